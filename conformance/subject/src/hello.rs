@@ -1,0 +1,98 @@
+//! What a subject declares about itself.
+
+use serde::{Deserialize, Serialize};
+
+/// A kind of question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Op {
+    /// [`Subject::start`](crate::Subject::start)
+    Start,
+    /// [`Subject::moves`](crate::Subject::moves)
+    Moves,
+    /// [`Subject::legal`](crate::Subject::legal)
+    Legal,
+    /// [`Subject::play`](crate::Subject::play)
+    Play,
+    /// [`Subject::outcome`](crate::Subject::outcome)
+    Outcome,
+    /// [`Subject::declare`](crate::Subject::declare)
+    Declare,
+    /// [`Subject::impasse`](crate::Subject::impasse)
+    Impasse,
+    /// [`Subject::perft`](crate::Subject::perft)
+    Perft,
+    /// [`Subject::divide`](crate::Subject::divide)
+    Divide,
+    /// [`Subject::search`](crate::Subject::search)
+    Search,
+}
+
+/// Something that widens or narrows what a subject may be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Feature {
+    /// It takes positions that lack a king.
+    NoKing,
+    /// Its `outcome` knows of repetition.
+    Repetition,
+    /// Its `outcome` knows who is to blame for a perpetual check.
+    PerpetualCheck,
+    /// It cannot load a position, so it is asked only about games from the start.
+    StartOnly,
+}
+
+macro_rules! display_as_wire_name {
+    ($($name:ty),*) => {$(
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(serde_json::json!(self).as_str().unwrap_or_default())
+            }
+        }
+    )*};
+}
+
+display_as_wire_name!(Op, Feature, crate::GameResult, crate::Claim);
+
+/// A subject's name, and what it may be asked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Hello {
+    /// What the subject is called.
+    pub name: String,
+    /// Its version.
+    pub version: String,
+    /// The ids of the variants that it plays.
+    pub variants: Vec<String>,
+    /// The questions that it answers.
+    pub ops: Vec<Op>,
+    /// Its optional features.
+    pub features: Vec<Feature>,
+}
+
+impl Hello {
+    /// A subject that declares nothing yet.
+    pub fn new(name: impl Into<String>, version: impl Into<String>) -> Hello {
+        Hello { name: name.into(), version: version.into(), ..Hello::default() }
+    }
+
+    /// Adds variants.
+    pub fn variants(mut self, ids: impl IntoIterator<Item = impl Into<String>>) -> Hello {
+        self.variants.extend(ids.into_iter().map(Into::into));
+        self
+    }
+
+    /// Adds ops.
+    pub fn ops(mut self, ops: impl IntoIterator<Item = Op>) -> Hello {
+        self.ops.extend(ops);
+        self
+    }
+
+    /// Adds features.
+    pub fn features(mut self, features: impl IntoIterator<Item = Feature>) -> Hello {
+        self.features.extend(features);
+        self
+    }
+}

@@ -1,0 +1,6 @@
+//! Rebuilds the crate when a file is added to a folder that it embeds.
+
+fn main() {
+    println!("cargo::rerun-if-changed=clauses");
+    println!("cargo::rerun-if-changed=variants");
+}

@@ -1,0 +1,257 @@
+//! The clauses' ids, and their text as `clauses/*.md` gives it.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::input::{excerpt, suggestion};
+
+macro_rules! clauses {
+    ($($name:ident = $id:literal,)*) => {
+        /// One numbered rule. Its id is permanent; its number may change.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+        #[serde(try_from = "String", into = "String")]
+        #[schemars(extend("enum" = [$($id),*]))]
+        #[non_exhaustive]
+        pub enum Clause {
+            $(#[doc = concat!("`", $id, "`")] $name,)*
+        }
+
+        impl Clause {
+            /// Every clause, in the order of the specification.
+            pub const ALL: &'static [Clause] = &[$(Clause::$name),*];
+
+            /// The permanent id, such as `drop.two-pawns`.
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Clause::$name => $id,)*
+                }
+            }
+        }
+    };
+}
+
+clauses! {
+    GameStart = "game.start",
+    MoveOwnPiece = "move.own-piece",
+    CaptureOwnPiece = "capture.own-piece",
+    MoveEffect = "move.effect",
+    GameOver = "game.over",
+    MoveDirection = "move.direction",
+    MoveRange = "move.range",
+    MoveBlocked = "move.blocked",
+    MoveLeap = "move.leap",
+    CaptureToHand = "capture.to-hand",
+    PromotionAble = "promotion.able",
+    PromotionZone = "promotion.zone",
+    PromotionForced = "promotion.forced",
+    PromotionEffect = "promotion.effect",
+    DropFromHand = "drop.from-hand",
+    DropEmptySquare = "drop.empty-square",
+    DropDeadPiece = "drop.dead-piece",
+    DropTwoPawns = "drop.two-pawns",
+    DropPawnMate = "drop.pawn-mate",
+    DropEffect = "drop.effect",
+    CheckKingMove = "check.king-move",
+    CheckEvasion = "check.evasion",
+    CheckPin = "check.pin",
+    JungleStep = "jungle.step",
+    JungleWater = "jungle.water",
+    JungleOwnDen = "jungle.own-den",
+    JungleJump = "jungle.jump",
+    JungleJumpBlocked = "jungle.jump-blocked",
+    JungleRank = "jungle.rank",
+    JungleElephantRat = "jungle.elephant-rat",
+    JungleBank = "jungle.bank",
+    JungleTrap = "jungle.trap",
+    JungleTrappedAttacker = "jungle.trapped-attacker",
+    JungleTrappedRat = "jungle.trapped-rat",
+    EndKingCaptured = "end.king-captured",
+    EndDen = "end.den",
+    EndCheckmate = "end.checkmate",
+    EndStalemate = "end.stalemate",
+    EndRepetition = "end.repetition",
+    EndPerpetualCheck = "end.perpetual-check",
+    EndMoveLimit = "end.move-limit",
+    DeclarationKing = "declaration.king",
+    DeclarationNoCheck = "declaration.no-check",
+    DeclarationPieces = "declaration.pieces",
+    DeclarationPoints = "declaration.points",
+    DeclarationHandicap = "declaration.handicap",
+    EndImpasse = "end.impasse",
+    NotationPosition = "notation.position",
+    NotationHands = "notation.hands",
+    NotationMove = "notation.move",
+    PositionMaterial = "position.material",
+    PositionPlacement = "position.placement",
+    PositionCheck = "position.check",
+}
+
+/// Where a rule comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Basis {
+    /// The variant's source article says so.
+    Stated,
+    /// It comes from the base game.
+    Inherited,
+    /// The source is silent or unclear, and this project decides.
+    Ruling,
+}
+
+impl fmt::Display for Basis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Basis::Stated => "stated",
+            Basis::Inherited => "inherited",
+            Basis::Ruling => "ruling",
+        })
+    }
+}
+
+/// One Markdown file of the specification.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Chapter {
+    /// The file's name without its ending, such as `04-drops`.
+    pub name: &'static str,
+    /// The heading.
+    pub title: &'static str,
+    /// The Markdown before the first clause: all of it, in a chapter with no clauses.
+    pub introduction: &'static str,
+    /// The chapter's clauses.
+    pub clauses: Vec<Clause>,
+}
+
+impl Chapter {
+    /// Every chapter, in order.
+    pub fn all() -> &'static [Chapter] {
+        &BOOK.chapters
+    }
+}
+
+impl Clause {
+    fn text(self) -> &'static Text {
+        &BOOK.texts[&self]
+    }
+
+    /// The number in this release, such as `4.4`.
+    pub fn number(self) -> &'static str {
+        self.text().number
+    }
+
+    /// The heading.
+    pub fn title(self) -> &'static str {
+        self.text().title
+    }
+
+    /// The rule in one sentence.
+    pub fn summary(self) -> &'static str {
+        &self.text().summary
+    }
+
+    /// The Markdown that follows the summary.
+    pub fn details(self) -> &'static str {
+        self.text().details
+    }
+
+    /// The credit for the rule.
+    pub fn source(self) -> &'static str {
+        self.text().source
+    }
+
+    pub(crate) fn usual_basis(self) -> Basis {
+        self.text().basis
+    }
+}
+
+impl fmt::Display for Clause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+impl std::str::FromStr for Clause {
+    type Err = String;
+
+    fn from_str(id: &str) -> Result<Clause, String> {
+        let ids = Clause::ALL.iter().map(|clause| clause.id());
+        let found = Clause::ALL.iter().find(|clause| clause.id().eq_ignore_ascii_case(id));
+        found.copied().ok_or_else(|| format!("there is no clause {}{}", excerpt(id), suggestion(id, ids)))
+    }
+}
+
+impl TryFrom<String> for Clause {
+    type Error = String;
+
+    fn try_from(id: String) -> Result<Clause, String> {
+        id.parse()
+    }
+}
+
+impl From<Clause> for String {
+    fn from(clause: Clause) -> String {
+        clause.id().to_owned()
+    }
+}
+
+struct Text {
+    number: &'static str,
+    title: &'static str,
+    basis: Basis,
+    source: &'static str,
+    summary: String,
+    details: &'static str,
+}
+
+#[derive(Default)]
+struct Book {
+    chapters: Vec<Chapter>,
+    texts: HashMap<Clause, Text>,
+}
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/clauses");
+static BOOK: LazyLock<Book> = LazyLock::new(|| read_book().expect("the embedded clauses follow their layout"));
+
+fn read_book() -> Option<Book> {
+    let mut files: Vec<_> = FILES.files().collect();
+    files.sort_by_key(|file| file.path());
+    let mut book = Book::default();
+    for file in files {
+        let (heading, body) = file.contents_utf8()?.split_once('\n')?;
+        let starts: Vec<usize> = body.match_indices("\n## ").map(|(at, _)| at).chain([body.len()]).collect();
+        let mut introduction = body;
+        let mut clauses = Vec::new();
+        for bounds in starts.windows(2) {
+            if let Some((clause, text)) = read_clause(body[bounds[0]..bounds[1]].trim()) {
+                introduction = &introduction[..bounds[0].min(introduction.len())];
+                clauses.push(clause);
+                book.texts.insert(clause, text);
+            }
+        }
+        let name = file.path().file_stem()?.to_str()?;
+        book.chapters.push(Chapter {
+            name,
+            title: heading.strip_prefix("# ")?,
+            introduction: introduction.trim(),
+            clauses,
+        });
+    }
+    Some(book)
+}
+
+/// A clause is a heading, a line of id, basis and source, a one-sentence paragraph, and the details.
+fn read_clause(section: &'static str) -> Option<(Clause, Text)> {
+    let mut paragraphs = section.splitn(4, "\n\n");
+    let (number, title) = paragraphs.next()?.strip_prefix("## ")?.split_once(' ')?;
+    let mut labels = paragraphs.next()?.splitn(3, " · ");
+    let clause = labels.next()?.trim_matches('`').parse().ok()?;
+    let basis = serde_json::from_value(labels.next()?.into()).ok()?;
+    let source = labels.next()?;
+    let summary = paragraphs.next()?.replace('\n', " ");
+    Some((clause, Text { number, title, basis, source, summary, details: paragraphs.next().unwrap_or("") }))
+}

@@ -1,0 +1,30 @@
+//! What the rules are: the numbered [`Clause`]s, each [`Variant`]'s data, and the notation.
+//!
+//! Nothing here decides whether a move is legal. That is `shinpan-reference`'s job.
+//!
+//! ```
+//! use shinpan_spec::{Clause, Variant};
+//!
+//! let shogi = Variant::load("shogi")?;
+//! assert_eq!(shogi.start().pieces().count(), 40);
+//! assert!(shogi.clauses().contains(&Clause::DropTwoPawns));
+//! # Ok::<(), shinpan_spec::InputError>(())
+//! ```
+
+mod board;
+mod clause;
+#[doc(hidden)]
+pub mod input;
+mod notation;
+mod position;
+mod variant;
+
+pub use board::{Board, Family, Kind, Move, Piece, Side, Square};
+pub use clause::{Basis, Chapter, Clause};
+pub use input::InputError;
+pub use notation::NotationError;
+pub use position::Position;
+pub use variant::{
+    BankCaptures, Declaration, Endings, Form, Goal, JumpBlockers, Movement, Names, PerpetualSpan, PieceType, Play,
+    Reading, Repetition, Stalemate, Terrain, TrappedAttacker, TrapsWeaken, Variant,
+};

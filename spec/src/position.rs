@@ -1,0 +1,76 @@
+//! A position as plain data. It may be unsound: the reference says whether it is.
+
+use crate::{Board, Kind, Piece, Side, Square};
+
+/// The board, both hands, the side to move and the move number.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: Board,
+    cells: Vec<Option<Piece>>,
+    hands: [[u8; 26]; 2],
+    /// The side to move.
+    pub turn: Side,
+    /// The number of the move about to be played, counting both sides' moves from 1.
+    pub move_number: u32,
+}
+
+impl Position {
+    /// An empty board and empty hands.
+    pub fn empty(board: Board, turn: Side) -> Position {
+        let cells = vec![None; usize::from(board.files) * usize::from(board.ranks)];
+        Position { board, cells, hands: [[0; 26]; 2], turn, move_number: 1 }
+    }
+
+    /// The shape of the board.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    #[inline]
+    fn index(&self, square: Square) -> Option<usize> {
+        let index = usize::from(square.row) * usize::from(self.board.files) + usize::from(square.column);
+        self.board.contains(square).then_some(index)
+    }
+
+    /// The piece on a square. A square off the board is empty.
+    #[inline]
+    pub fn at(&self, square: Square) -> Option<Piece> {
+        self.cells[self.index(square)?]
+    }
+
+    /// Fills or empties a square and returns what stood there. A square off the board stays empty.
+    pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
+        let index = self.index(square)?;
+        std::mem::replace(&mut self.cells[index], piece)
+    }
+
+    /// Every piece on the board, row by row from the top left.
+    #[inline]
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
+        let files = usize::from(self.board.files);
+        self.cells.iter().enumerate().filter_map(move |(index, cell)| {
+            cell.map(|piece| (Square { row: (index / files) as u8, column: (index % files) as u8 }, piece))
+        })
+    }
+
+    /// How many pieces of a kind a side holds.
+    #[inline]
+    pub fn in_hand(&self, side: Side, kind: Kind) -> u8 {
+        self.hands[side as usize][kind.index()]
+    }
+
+    /// Sets how many pieces of a kind a side holds.
+    pub fn set_in_hand(&mut self, side: Side, kind: Kind, count: u8) {
+        self.hands[side as usize][kind.index()] = count;
+    }
+
+    /// The kinds that a side holds, with their counts, in the order in which they are written.
+    pub fn hand(&self, side: Side) -> impl Iterator<Item = (Kind, u8)> + '_ {
+        Kind::all().map(move |kind| (kind, self.in_hand(side, kind))).filter(|&(_, count)| count > 0)
+    }
+
+    /// Whether board, hands and side to move are the same. The move number does not count.
+    pub fn same_as(&self, other: &Position) -> bool {
+        (self.board, self.turn, &self.hands, &self.cells) == (other.board, other.turn, &other.hands, &other.cells)
+    }
+}

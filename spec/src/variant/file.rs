@@ -1,0 +1,96 @@
+//! The layout of a variant file, and how one file is laid over another.
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Endings, Names, PieceType, Play, Terrain};
+use crate::{Basis, Clause, Family, Kind};
+
+pub(super) const FORMAT: u32 = 1;
+
+/// A shinpan variant. With `extends`, maps are merged key by key, `null` removes a key, and any other value replaces the old one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[schemars(title = "shinpan variant", extend("required" = ["id"]))]
+pub(super) struct VariantFile {
+    /// The version of this file format: 1, which is also what a file without it means.
+    pub format: Option<u32>,
+    /// The name that the engine protocol sends: letters, digits, `.`, `_` and `-`.
+    pub id: String,
+    /// The variant that this one changes: a shipped id, or a path from this file's folder.
+    pub extends: Option<String>,
+    /// What the game is called.
+    pub name: Names,
+    /// The game in a sentence or two.
+    pub about: String,
+    /// The credit for the rules.
+    pub source: String,
+    /// Which clauses and notation apply.
+    pub family: Option<Family>,
+    /// The size of the board.
+    pub board: BoardSize,
+    /// The starting position, which also fixes the set of pieces and who moves first.
+    pub start: String,
+    /// The pieces by their upper-case letters.
+    pub pieces: BTreeMap<Kind, Option<PieceType>>,
+    /// Shogi family: the goal, hands and promotion.
+    pub play: Play,
+    /// Jungle family: the special squares and their rules.
+    pub terrain: Terrain<String>,
+    /// How the game ends, besides by its goal.
+    pub endings: Endings,
+    /// The clauses whose basis in this variant is not the one in the clause's own text.
+    pub basis: BTreeMap<Clause, Option<Basis>>,
+    /// Other readings of this variant's rulings, by name. A subject that follows one differs; it does not fail.
+    pub readings: BTreeMap<String, Option<Reading>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct BoardSize {
+    /// The width, from 2 to 16.
+    pub files: u8,
+    /// The height, from 2 to 16.
+    pub ranks: u8,
+}
+
+/// Another way to read a ruling.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The clause that holds the ruling.
+    pub clause: Clause,
+    /// The other reading, in a few words.
+    pub says: String,
+    /// The fields that select it, as a file that extends this one would write them.
+    pub set: Map<String, Value>,
+}
+
+/// Lays `changes` over `base`, as a JSON merge patch does.
+pub(super) fn merge(base: &mut Map<String, Value>, changes: &Map<String, Value>) {
+    for (key, change) in changes {
+        match change {
+            Value::Null => drop(base.shift_remove(key)),
+            Value::Object(inner) => {
+                let slot = base.entry(key).or_insert(Value::Null);
+                let mut merged = slot.as_object().cloned().unwrap_or_default();
+                merge(&mut merged, inner);
+                *slot = Value::Object(merged);
+            }
+            _ => drop(base.insert(key.clone(), change.clone())),
+        }
+    }
+}
+
+/// Whether two sets of changes touch a field in common.
+pub(super) fn overlap(a: &Map<String, Value>, b: &Map<String, Value>) -> bool {
+    a.iter().any(|(key, left)| match (left, b.get(key)) {
+        (_, None) => false,
+        (Value::Object(left), Some(Value::Object(right))) => overlap(left, right),
+        _ => true,
+    })
+}

@@ -1,0 +1,149 @@
+//! Finding variant files and following `extends`.
+
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use include_dir::{Dir, include_dir};
+use serde_json::{Map, Value};
+
+use super::Variant;
+use super::file::{FORMAT, VariantFile, merge, overlap};
+use crate::input::{self, InputError, excerpt, suggestion};
+
+const MAX_EXTENDS: usize = 16;
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/variants");
+
+static SHIPPED: LazyLock<Vec<Variant>> = LazyLock::new(|| {
+    let mut loaded: Vec<Variant> = Vec::new();
+    for file in FILES.files() {
+        load_shipped(file.path(), &mut loaded);
+    }
+    loaded.sort_by_key(|variant| (variant.board().family() as u8, variant.id().contains('-'), variant.id().to_owned()));
+    loaded
+});
+
+/// Loads a shipped file once, after the one that it extends. A test loads them all.
+fn load_shipped(path: &Path, loaded: &mut Vec<Variant>) -> Variant {
+    let id = path.file_stem().and_then(|stem| stem.to_str()).expect("a shipped file is named after its id");
+    if let Some(variant) = loaded.iter().find(|variant| variant.id() == id) {
+        return variant.clone();
+    }
+    let text =
+        FILES.get_file(path).and_then(|file| file.contents_utf8()).expect("a shipped variant extends a shipped one");
+    let (fields, extends) = parse(text, id).expect("a shipped variant parses");
+    let parent = extends.map(|parent| load_shipped(Path::new(&format!("{parent}.yaml")), loaded));
+    let variant = extend(parent.as_ref(), &fields, id, Some(id.to_owned())).expect("a shipped variant is sound");
+    loaded.push(variant.clone());
+    variant
+}
+
+impl Variant {
+    /// The variants that ship with shinpan.
+    pub fn shipped() -> &'static [Variant] {
+        &SHIPPED
+    }
+
+    /// The shipped variant with this id, in any case, or else the variant in the file at this path.
+    pub fn load(id_or_path: &str) -> Result<Variant, InputError> {
+        find(id_or_path, Some(Path::new("")), &mut Vec::new())
+    }
+
+    /// Reads a variant file's text. It may extend a shipped variant, but no other file.
+    pub fn from_yaml(text: &str) -> Result<Variant, InputError> {
+        from_text(text, "the variant", None, &mut Vec::new())
+    }
+
+    /// This variant with some fields changed, as a file that extends it would change them.
+    pub fn with(&self, changes: &Map<String, Value>) -> Result<Variant, InputError> {
+        let mut changes = changes.clone();
+        changes.entry("id").or_insert(self.id().into());
+        extend(Some(self), &changes, self.id(), self.shipped_base().map(str::to_owned))
+    }
+}
+
+fn shipped_by_id(id: &str) -> Option<&'static Variant> {
+    SHIPPED.iter().find(|variant| variant.id().eq_ignore_ascii_case(id))
+}
+
+/// `chain` holds the files that are waiting for this one.
+fn find(name: &str, folder: Option<&Path>, chain: &mut Vec<PathBuf>) -> Result<Variant, InputError> {
+    if let Some(variant) = shipped_by_id(&input::tidy(name)) {
+        return Ok(variant.clone());
+    }
+    let path = folder.and_then(|folder| Some((folder.join(name), folder.join(name).canonicalize().ok()?)));
+    let Some((path, identity)) = path.filter(|(path, _)| !path.is_dir()) else {
+        let hint = suggestion(name, SHIPPED.iter().map(Variant::id));
+        return Err(InputError::new(
+            format!("variant {}", excerpt(name)),
+            format!("neither a shipped variant nor a file{hint}"),
+        ));
+    };
+    if chain.contains(&identity) {
+        return Err(InputError::new(path.display(), "`extends` leads back to this file"));
+    }
+    if chain.len() >= MAX_EXTENDS {
+        return Err(InputError::new(path.display(), format!("`extends` is nested more than {MAX_EXTENDS} files deep")));
+    }
+    chain.push(identity);
+    from_text(&input::read_text(&path)?, &path.display().to_string(), path.parent(), chain)
+}
+
+fn from_text(text: &str, origin: &str, folder: Option<&Path>, chain: &mut Vec<PathBuf>) -> Result<Variant, InputError> {
+    let (fields, extends) = parse(text, origin)?;
+    let parent = extends.map(|name| find(&name, folder, chain)).transpose();
+    let parent = parent.map_err(|error| InputError::new(origin, format!("extends: {error}")))?;
+    let base = parent.as_ref().and_then(Variant::shipped_base).map(str::to_owned);
+    let variant = extend(parent.as_ref(), &fields, origin, base)?;
+    match shipped_by_id(variant.id()) {
+        None => Ok(variant),
+        Some(shipped) if shipped.same_rules(&variant) => Ok(shipped.clone()),
+        Some(shipped) => {
+            let cause = format!(
+                "id: `{}` is a shipped variant with other rules; give this file an id of its own",
+                shipped.id()
+            );
+            Err(InputError::new(origin, cause))
+        }
+    }
+}
+
+/// Reads one file's fields, and the name of the variant that it extends.
+fn parse(text: &str, origin: &str) -> Result<(Map<String, Value>, Option<String>), InputError> {
+    let mut fields: Map<String, Value> = input::parse_yaml(text, origin)?;
+    // The version comes first, since a later format may have keys that this one lacks.
+    if let Some(format) = fields.get("format").and_then(Value::as_u64) {
+        input::check_format(Some(u32::try_from(format).unwrap_or(u32::MAX)), FORMAT)
+            .map_err(|cause| InputError::new(origin, cause))?;
+    }
+    // Merging forgets lines, so each file is also read by itself for errors that have one.
+    let file: VariantFile = input::parse_yaml(text, origin)?;
+    fields.insert("id".into(), file.id.into());
+    Ok((fields, file.extends))
+}
+
+fn extend(
+    parent: Option<&Variant>,
+    changes: &Map<String, Value>,
+    origin: &str,
+    base: Option<String>,
+) -> Result<Variant, InputError> {
+    let mut fields = parent.map(|parent| parent.0.fields.clone()).unwrap_or_default();
+    if changes.get("id").and_then(Value::as_str) != parent.map(Variant::id) {
+        fields.retain(|key, _| !["name", "about"].contains(&key.as_str()));
+    }
+    // A file that sets a disputed field has settled the dispute.
+    if let Some(Value::Object(readings)) = fields.get_mut("readings") {
+        readings.retain(|_, reading| !reading["set"].as_object().is_some_and(|set| overlap(set, changes)));
+    }
+    merge(&mut fields, changes);
+    let variant = Variant::build(fields, origin, base)?;
+    let own_readings = changes.get("readings").and_then(Value::as_object).into_iter().flat_map(Map::keys);
+    let broken = own_readings.filter_map(|name| {
+        let mut fields = variant.0.fields.clone();
+        merge(&mut fields, &variant.0.file.readings.get(name)?.as_ref()?.set);
+        Some(Variant::build(fields, &format!("readings.{name}.set"), None).err()?.to_string())
+    });
+    InputError::check(origin, broken.collect())?;
+    Ok(variant)
+}

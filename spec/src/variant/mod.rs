@@ -1,0 +1,225 @@
+//! A variant: the data that the clauses refer to.
+
+mod file;
+mod load;
+mod options;
+mod pieces;
+mod validate;
+
+use std::sync::Arc;
+
+use serde_json::{Map, Value};
+
+pub use file::Reading;
+pub use options::*;
+pub use pieces::{Form, Movement, Names, PieceType};
+
+use crate::input::{InputError, with_suggestion};
+use crate::{Basis, Board, Clause, Family, Kind, Piece, Position, Side};
+use file::VariantFile;
+
+/// A checked variant file with its `extends` resolved. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Variant(Arc<Data>);
+
+struct Data {
+    /// The merged fields as they were written, for a further file to extend.
+    fields: Map<String, Value>,
+    file: VariantFile,
+    shipped_base: Option<String>,
+    start: Position,
+    terrain: Terrain,
+    pieces: [Option<PieceType>; 26],
+    set: [[u32; 26]; 2],
+}
+
+impl Variant {
+    fn build(fields: Map<String, Value>, origin: &str, shipped_base: Option<String>) -> Result<Variant, InputError> {
+        let file: VariantFile = serde_json::from_value(Value::Object(fields.clone()))
+            .map_err(|error| InputError::new(origin, with_suggestion(&error.to_string())))?;
+        let mut defects = validate::Defects::default();
+        let parts = validate::validate(&file, &mut defects);
+        let Some((start, terrain)) = parts.filter(|_| defects.0.is_empty()) else {
+            return Err(InputError { origin: origin.to_owned(), defects: defects.0 });
+        };
+        let mut pieces: [Option<PieceType>; 26] = Default::default();
+        let mut set = [[0; 26]; 2];
+        for (&kind, piece) in &file.pieces {
+            pieces[kind.index()] = piece.clone();
+            for side in Side::BOTH {
+                set[side as usize][kind.index()] = start.in_hand(side, kind).into();
+            }
+        }
+        for (_, piece) in start.pieces() {
+            set[piece.side as usize][piece.kind.index()] += 1;
+        }
+        Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, set })))
+    }
+
+    /// The JSON Schema of a variant file.
+    pub fn schema() -> Value {
+        schemars::schema_for!(VariantFile).to_value()
+    }
+
+    /// Every field, with `extends` resolved and defaults filled in.
+    pub fn to_json(&self) -> Value {
+        let file = VariantFile { format: Some(file::FORMAT), extends: None, ..self.0.file.clone() };
+        serde_json::to_value(file).unwrap_or_default()
+    }
+
+    /// The name that the engine protocol sends.
+    pub fn id(&self) -> &str {
+        &self.0.file.id
+    }
+
+    /// What the game is called. Any of the names may be empty.
+    pub fn name(&self) -> &Names {
+        &self.0.file.name
+    }
+
+    /// The game in a sentence or two.
+    pub fn about(&self) -> &str {
+        &self.0.file.about
+    }
+
+    /// The credit for the rules.
+    pub fn source(&self) -> &str {
+        &self.0.file.source
+    }
+
+    /// The nearest shipped variant on the `extends` chain: for a shipped variant, itself.
+    pub fn shipped_base(&self) -> Option<&str> {
+        self.0.shipped_base.as_deref()
+    }
+
+    /// The shape of the board.
+    #[inline]
+    pub fn board(&self) -> Board {
+        self.0.start.board()
+    }
+
+    /// The starting position.
+    pub fn start(&self) -> &Position {
+        &self.0.start
+    }
+
+    /// The piece with this letter, if the variant has one.
+    #[inline]
+    pub fn piece(&self, kind: Kind) -> Option<&PieceType> {
+        self.0.pieces[kind.index()].as_ref()
+    }
+
+    /// Every kind of piece, in the order in which a hand is written.
+    pub fn pieces(&self) -> impl Iterator<Item = (Kind, &PieceType)> {
+        Kind::all().filter_map(|kind| Some((kind, self.piece(kind)?)))
+    }
+
+    /// How a piece moves: not at all, if the variant has no such piece.
+    #[inline]
+    pub fn movements(&self, piece: Piece) -> &[Movement] {
+        self.piece(piece.kind).map_or(&[], |kind| kind.movements(piece.promoted))
+    }
+
+    /// A piece's English name, or its letter if it has none.
+    pub fn piece_name(&self, piece: Piece) -> String {
+        match self.piece(piece.kind).map(|kind| &kind.names(piece.promoted).en) {
+            Some(name) if !name.is_empty() => name.clone(),
+            _ => format!("{}{}", if piece.promoted { "+" } else { "" }, piece.kind),
+        }
+    }
+
+    /// How many pieces of a kind a side starts with.
+    pub fn set_count(&self, side: Side, kind: Kind) -> u32 {
+        self.0.set[side as usize][kind.index()]
+    }
+
+    /// The goal, hands and promotion. A Jungle variant has no hands and no zone.
+    #[inline]
+    pub fn play(&self) -> &Play {
+        &self.0.file.play
+    }
+
+    /// The special squares and their rules. The shogi family has no such squares.
+    #[inline]
+    pub fn terrain(&self) -> &Terrain {
+        &self.0.terrain
+    }
+
+    /// How the game ends, besides by its goal.
+    #[inline]
+    pub fn endings(&self) -> &Endings {
+        &self.0.file.endings
+    }
+
+    /// Whether the game has check: the shogi family, played for mate.
+    #[inline]
+    pub fn has_check(&self) -> bool {
+        self.board().family() == Family::Shogi && self.play().goal == Goal::Checkmate
+    }
+
+    /// The other readings of this variant's rulings, by name.
+    pub fn readings(&self) -> impl Iterator<Item = (&str, &Reading)> {
+        self.0.file.readings.iter().filter_map(|(name, reading)| Some((name.as_str(), reading.as_ref()?)))
+    }
+
+    /// Where a clause comes from, in this variant.
+    pub fn basis(&self, clause: Clause) -> Basis {
+        self.0.file.basis.get(&clause).copied().flatten().unwrap_or_else(|| clause.usual_basis())
+    }
+
+    /// Whether two variants are the same game, whatever they call it and its pieces.
+    pub fn same_rules(&self, other: &Variant) -> bool {
+        let unnamed = |variant: &Variant, kind| {
+            let mut piece = variant.piece(kind)?.clone();
+            piece.name = Names::default();
+            piece.promoted.iter_mut().for_each(|form| form.name = Names::default());
+            Some(piece)
+        };
+        (self.start(), self.play(), self.terrain(), self.endings())
+            == (other.start(), other.play(), other.terrain(), other.endings())
+            && Kind::all().all(|kind| unnamed(self, kind) == unnamed(other, kind))
+    }
+
+    /// The clauses that are in force in this variant.
+    pub fn clauses(&self) -> Vec<Clause> {
+        Clause::ALL.iter().copied().filter(|&clause| self.has_clause(clause)).collect()
+    }
+
+    fn has_clause(&self, clause: Clause) -> bool {
+        use Clause::*;
+        let shogi = self.board().family() == Family::Shogi;
+        let (hands, endings) = (self.play().hands, self.endings());
+        let any_piece = |test: fn(&PieceType) -> bool| self.pieces().any(|(_, piece)| test(piece));
+        let declares = endings.declaration != Declaration::None;
+        let repeats = endings.repetition != Repetition::None;
+        match clause {
+            GameStart | MoveOwnPiece | CaptureOwnPiece | MoveEffect | EndStalemate => true,
+            NotationPosition | NotationMove | PositionMaterial | PositionPlacement => true,
+            GameOver => !self.has_check(),
+            MoveDirection | MoveRange | MoveBlocked | MoveLeap | CaptureToHand | NotationHands => shogi,
+            PromotionAble | PromotionZone | PromotionForced | PromotionEffect => shogi,
+            DropFromHand | DropEmptySquare | DropDeadPiece | DropEffect => hands,
+            DropTwoPawns => hands && any_piece(|piece| piece.one_per_file),
+            DropPawnMate => hands && self.has_check() && any_piece(|piece| piece.no_drop_mate),
+            CheckKingMove | CheckEvasion | CheckPin | EndCheckmate | PositionCheck => self.has_check(),
+            JungleStep | JungleWater | JungleOwnDen | JungleJump | JungleJumpBlocked | JungleRank => !shogi,
+            JungleBank | JungleTrap | JungleTrappedAttacker | EndDen => !shogi,
+            JungleElephantRat => !shogi,
+            JungleTrappedRat => any_piece(|piece| !piece.never_takes.is_empty()),
+            EndKingCaptured => shogi && !self.has_check(),
+            EndRepetition => repeats,
+            EndPerpetualCheck => repeats && endings.perpetual_check,
+            EndMoveLimit => endings.move_limit > 0,
+            DeclarationKing | DeclarationPieces | DeclarationPoints => declares,
+            DeclarationNoCheck => declares && self.has_check(),
+            DeclarationHandicap => endings.handicap_credit && (declares || endings.impasse),
+            EndImpasse => endings.impasse,
+        }
+    }
+}
+
+impl std::fmt::Debug for Variant {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Variant").field(&self.id()).finish()
+    }
+}

@@ -1,0 +1,229 @@
+//! The rule fields of a variant file. The comments here are also the JSON Schema's descriptions.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+macro_rules! choices {
+    ($($(#[$doc:meta])* enum $name:ident { $($body:tt)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[serde(rename_all = "kebab-case")]
+        #[non_exhaustive]
+        pub enum $name { $($body)* }
+    )*};
+}
+
+choices! {
+    /// What a side plays for.
+    enum Goal {
+        /// Mate. No move may leave one's own king attacked.
+        #[default]
+        Checkmate,
+        /// Taking the king. There is no check.
+        CaptureKing,
+    }
+
+    /// The result for a side that has no move and is not in check.
+    enum Stalemate {
+        /// It loses.
+        #[default]
+        Loss,
+        /// The game is drawn.
+        Draw,
+    }
+
+    /// The result of a repetition.
+    enum Repetition {
+        /// There is no rule, and the game goes on.
+        #[default]
+        None,
+        /// The game is drawn.
+        Draw,
+        /// Black loses, as in minishogi.
+        BlackLoses,
+    }
+
+    /// Which moves must all give check for a repetition to be a perpetual check.
+    enum PerpetualSpan {
+        /// Those from the first occurrence to the last.
+        #[default]
+        Whole,
+        /// Those from the last occurrence but one to the last.
+        LastCycle,
+    }
+
+    /// How a side whose king has entered the zone may claim the game.
+    enum Declaration {
+        /// It may not.
+        #[default]
+        None,
+        /// The CSA rule: 28 points win for Black, 27 for White.
+        #[serde(rename = "27-point")]
+        TwentySevenPoint,
+        /// The professional rule: 31 points win, 24 to 30 draw.
+        Professional,
+    }
+
+    /// Whose traps weaken a piece.
+    enum TrapsWeaken {
+        /// Only the enemy's.
+        #[default]
+        Enemy,
+        /// Its own side's too.
+        All,
+    }
+
+    /// How a weakened piece attacks.
+    enum TrappedAttacker {
+        /// At its own rank.
+        #[default]
+        OwnRank,
+        /// At the lowest rank, so that it captures nothing.
+        Lowest,
+    }
+
+    /// Whose pieces in the water block a jump.
+    enum JumpBlockers {
+        /// Either side's.
+        #[default]
+        Any,
+        /// Only the enemy's.
+        Enemy,
+        /// Nobody's.
+        None,
+    }
+
+    /// What a piece in the water may capture on land.
+    enum BankCaptures {
+        /// Nothing.
+        #[default]
+        None,
+        /// Only its own kind: rat on rat.
+        SameKind,
+        /// Whatever it could capture on land: rat on elephant too.
+        Any,
+    }
+}
+
+/// How a game of the shogi family is played.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Play {
+    /// What a side plays for.
+    pub goal: Goal,
+    /// Whether captured pieces go to the captor's hand, to be dropped.
+    pub hands: bool,
+    /// How many far ranks make the promotion zone.
+    pub promotion_zone: u8,
+}
+
+/// Jungle's special squares and their rules. `S` is a square, or its name in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[schemars(rename = "Terrain", bound = "S: JsonSchema + Serialize")]
+#[non_exhaustive]
+pub struct Terrain<S = crate::Square> {
+    /// The squares of the rivers.
+    pub water: Vec<S>,
+    /// The den that White defends.
+    pub white_den: Option<S>,
+    /// The den that Black defends.
+    pub black_den: Option<S>,
+    /// The traps round White's den.
+    pub white_traps: Vec<S>,
+    /// The traps round Black's den.
+    pub black_traps: Vec<S>,
+    /// Whose traps weaken a piece.
+    pub traps_weaken: TrapsWeaken,
+    /// How a weakened piece attacks.
+    pub trapped_attacker: TrappedAttacker,
+    /// Whether a weakened piece may be captured even by a piece that `never-takes` its kind.
+    pub trap_beats_immunity: bool,
+    /// Whose pieces in the water block a jump.
+    pub jump_blockers: JumpBlockers,
+    /// What a piece in the water may capture on land.
+    pub water_to_land: BankCaptures,
+    /// Whether a swimmer on land may capture in the water.
+    pub land_to_water: bool,
+}
+
+impl<S> Default for Terrain<S> {
+    fn default() -> Self {
+        Terrain {
+            water: Vec::new(),
+            white_den: None,
+            black_den: None,
+            white_traps: Vec::new(),
+            black_traps: Vec::new(),
+            traps_weaken: TrapsWeaken::default(),
+            trapped_attacker: TrappedAttacker::default(),
+            trap_beats_immunity: true,
+            jump_blockers: JumpBlockers::default(),
+            water_to_land: BankCaptures::default(),
+            land_to_water: false,
+        }
+    }
+}
+
+impl Terrain {
+    /// The den that `side` defends.
+    pub fn den(&self, side: crate::Side) -> Option<crate::Square> {
+        match side {
+            crate::Side::Black => self.black_den,
+            crate::Side::White => self.white_den,
+        }
+    }
+
+    /// The traps round `side`'s den.
+    pub fn traps(&self, side: crate::Side) -> &[crate::Square] {
+        match side {
+            crate::Side::Black => &self.black_traps,
+            crate::Side::White => &self.white_traps,
+        }
+    }
+}
+
+/// How a game ends, besides by its goal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Endings {
+    /// The result for a side that has no move and is not in check.
+    pub stalemate: Stalemate,
+    /// The result of a repetition.
+    pub repetition: Repetition,
+    /// Which occurrence of a position is a repetition: 4 in shogi, 3 for a threefold rule.
+    pub occurrences: u8,
+    /// Whether a side that repeats by checking loses.
+    pub perpetual_check: bool,
+    /// Which moves must all give check.
+    pub perpetual_span: PerpetualSpan,
+    /// How a side whose king has entered the zone may claim the game.
+    pub declaration: Declaration,
+    /// Whether the players may settle an impasse by the 24-point count.
+    pub impasse: bool,
+    /// Whether pieces missing from the set count for White, who gave the handicap.
+    pub handicap_credit: bool,
+    /// The number of moves, both sides' together, that draws the game. 0 for no limit.
+    pub move_limit: u32,
+    /// Whether moves are still listed once a den is entered or a king is taken.
+    pub moves_after_end: bool,
+}
+
+impl Default for Endings {
+    fn default() -> Self {
+        Endings {
+            stalemate: Stalemate::default(),
+            repetition: Repetition::default(),
+            occurrences: 4,
+            perpetual_check: false,
+            perpetual_span: PerpetualSpan::default(),
+            declaration: Declaration::default(),
+            impasse: false,
+            handicap_credit: false,
+            move_limit: 0,
+            moves_after_end: false,
+        }
+    }
+}

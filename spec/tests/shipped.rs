@@ -1,0 +1,57 @@
+//! The shipped clauses, variants and schema agree with each other.
+
+use shinpan_spec::{Chapter, Clause, Kind, Movement, Variant};
+
+#[test]
+fn the_text_has_every_clause_once_in_order_and_numbered() {
+    let in_text: Vec<Clause> = Chapter::all().iter().flat_map(|chapter| chapter.clauses.clone()).collect();
+    assert_eq!(in_text, Clause::ALL);
+    for (chapter_number, chapter) in (1..).zip(Chapter::all()) {
+        for (number, clause) in (1..).zip(&chapter.clauses) {
+            assert_eq!(clause.number(), format!("{chapter_number}.{number}"));
+            assert!(clause.summary().ends_with('.') && !clause.summary().contains(". "), "{clause} needs one sentence");
+            assert!(!clause.source().is_empty());
+        }
+    }
+}
+
+#[test]
+fn twenty_variants_ship_and_no_two_are_the_same() {
+    let shipped = Variant::shipped();
+    assert_eq!(shipped.len(), 20);
+    assert_eq!(shipped[0].id(), "shogi");
+    for (index, variant) in shipped.iter().enumerate() {
+        assert!(!shipped[..index].iter().any(|other| other.same_rules(variant)), "{variant:?}");
+        for (name, reading) in variant.readings() {
+            assert!(!variant.with(&reading.set).unwrap().same_rules(variant), "{name} changes nothing in {variant:?}");
+        }
+    }
+}
+
+#[test]
+fn the_table_of_movements_matches_the_variant_files() {
+    let chapter = Chapter::all().iter().find(|chapter| chapter.clauses.contains(&Clause::MoveDirection)).unwrap();
+    let written =
+        |moves: &[Movement]| moves.iter().map(|m| m.to_string().replace('*', "\\*")).collect::<Vec<_>>().join(" ");
+    for id in ["shogi", "deer-shogi"] {
+        let variant = Variant::load(id).unwrap();
+        for (kind, piece) in Kind::all().filter_map(|kind| Some((kind, variant.piece(kind)?))) {
+            let promoted = piece
+                .promoted
+                .as_ref()
+                .map_or("| |".into(), |form| format!("{} | {} |", form.name.en, written(&form.moves)));
+            let row = format!("| {kind} {} | {} | {promoted}", piece.name.en, written(&piece.moves));
+            assert!(chapter.introduction.contains(&row), "{row}");
+        }
+    }
+}
+
+#[test]
+fn the_schema_file_is_current() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/schema/variant.schema.json");
+    let schema = format!("{:#}\n", Variant::schema());
+    if std::env::var_os("UPDATE_SCHEMAS").is_some() {
+        std::fs::write(path, &schema).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(path).unwrap(), schema, "run the tests with UPDATE_SCHEMAS=1");
+}
