@@ -1,0 +1,50 @@
+% The rules as a logic program. Read `a :- b, not c.` as "a holds if b does and c does not".
+% Nothing holds unless a rule derives it. Each file is the chapter of spec/clauses with its number.
+%
+% A square is (X,Y): its column from the left and its row from the top, both from 1.
+% A kind K is a letter such as "P". A face F is a kind, or promoted(K).
+%
+% A variant's file becomes these facts:
+%   field(Name,Value)                   a field such as "play.hands", with its default filled in
+%   kind(K)  promotable(K)              the pieces, and those with a promoted face
+%   royal(K)  one_per_file(K)  no_drop_mate(K)  points(K,N)
+%   line(F,(Right,Forward),Range)       a step or a slide, as the mover sees it
+%   leap(F,(Right,Forward))
+%   rank(K,N)  swims(K)  jumps_across(K)  jumps_lengthwise(K)  also_takes(K,K')  never_takes(K,K')
+%   water(S)  den(Side,S)  trap(Side,S)
+%   start_at(S,Side,F)  start_hand(Side,K,N)  start_turn(Side)  start_number(N)
+%
+% A question names positions P and moves M, and describes them with these:
+%   at(P,S,Side,F)  hand(P,Side,K,N)  turn(P,Side)  number(P,N)
+%   move(M,P)                           M is tried in P, and leads to the position after(M)
+%   from(M,S)  to(M,S)  promotes(M)     a board move
+%   drops(M,K)  to(M,S)                 a drop
+%
+% The answers are:
+%   forbids(Clause,M)  legal(M)         for every move that is tried
+%   outcome(P,Reason,Result)            where the question says judged(P)
+%   claim(P,Claim)  impasse(P,Result)   where it says counted(P)
+%   text(P,Place,Token)                 where it says written(P), of a position or a move
+%   defect(Clause,P)                    where it says audited(P)
+
+%% shared: sides
+side(black; white).
+opponent(black,white; white,black).
+
+bottom(black) :- field("family","shogi").
+bottom(white) :- field("family","jungle").
+top(Side)     :- bottom(Other), opponent(Side,Other).
+
+%% shared: squares
+square((1..Files, 1..Ranks)) :- field("board.files",Files), field("board.ranks",Ranks).
+
+%% shared: faces
+face(K,K)           :- kind(K).
+face(promoted(K),K) :- promotable(K).
+
+%% shared: positions
+position(P)     :- turn(P,_).
+owner(P,S,Side) :- at(P,S,Side,_).
+occupied(P,S)   :- owner(P,S,_).
+empty(P,S)      :- position(P), square(S), not occupied(P,S).
+king(P,Side,S)  :- at(P,S,Side,K), royal(K).

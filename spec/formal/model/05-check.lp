@@ -1,0 +1,29 @@
+% Check. These clauses hold in the shogi family, where the goal is checkmate.
+
+%% shared: check
+% The piece on S attacks this side's king.
+checker(P,Side,S) :- reaches_king(P,Side,S), owner(P,S,Other), opponent(Side,Other).
+reaches_king(P,Side,S) :- king(P,Side,T), reaches(P,S,T), field("play.goal","checkmate").
+
+in_check(P,Side) :- checker(P,Side,_).
+
+%% shared: carried-out
+% The three clauses speak only of moves that can be carried out.
+carried_out(M) :- moves(M,_), not forbids("capture.own-piece",M).
+carried_out(M) :- drops_on_empty(M).
+
+king_move(M)  :- carried_out(M), moves(M,K), royal(K).
+other_move(M) :- carried_out(M), not king_move(M).
+
+%% clause: check.king-move
+forbids("check.king-move",M) :- king_move(M), mover(M,Side), in_check(after(M),Side).
+
+%% clause: check.evasion
+forbids("check.evasion",M) :-
+    other_move(M), move(M,P), mover(M,Side),
+    checker(P,Side,S), checker(after(M),Side,S).
+
+%% clause: check.pin
+forbids("check.pin",M) :-
+    other_move(M), move(M,P), mover(M,Side),
+    not checker(P,Side,S), checker(after(M),Side,S).

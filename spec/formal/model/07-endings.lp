@@ -1,0 +1,69 @@
+% Endings. A game is a chain of positions joined by follows/2, and judged(P) names its last one.
+% The question promises that the game did not end before P.
+
+%% shared: outcome
+% ending(P,Reason,Result) says that a clause holds. Of several, the first in this order gives the result.
+precedence("king-captured",1; "den",2; "checkmate",3; "stalemate",4;
+           "perpetual-check",5; "repetition",6; "move-limit",7).
+
+overridden(P,Reason)     :- ending(P,Other,_), precedence(Other,I), precedence(Reason,J), I < J.
+outcome(P,Reason,Result) :- ending(P,Reason,Result), not overridden(P,Reason).
+
+ending(P,Reason,Winner) :- judged(P), loses(P,Reason,Side), opponent(Side,Winner).
+
+%% clause: end.king-captured
+kingless(P,Side) :- position(P), side(Side), not king(P,Side,_), field("play.goal","capture-king").
+
+loses(P,"king-captured",Side)  :- turn(P,Side), kingless(P,Side).
+loses(P,"king-captured",Other) :- turn(P,Side), not kingless(P,Side), kingless(P,Other).
+
+%% clause: end.den
+invaded(P,Side) :- den(Side,S), owner(P,S,Other), opponent(Side,Other).
+
+loses(P,"den",Side)  :- turn(P,Side), invaded(P,Side).
+loses(P,"den",Other) :- turn(P,Side), not invaded(P,Side), invaded(P,Other).
+
+%% clause: end.checkmate
+loses(P,"checkmate",Side) :- judged(P), turn(P,Side), in_check(P,Side), not has_move(P).
+
+%% clause: end.stalemate
+stalemated(P,Side) :- judged(P), turn(P,Side), not in_check(P,Side), not has_move(P).
+
+loses(P,"stalemate",Side)  :- stalemated(P,Side), field("endings.stalemate","loss").
+ending(P,"stalemate",draw) :- stalemated(P,_),    field("endings.stalemate","draw").
+
+%% clause: end.repetition
+in_game(P,P) :- judged(P).
+in_game(P,R) :- in_game(P,Q), follows(Q,R).
+
+differs(P,Q) :- in_game(P,Q), at(P,S,Side,F),   not at(Q,S,Side,F).
+differs(P,Q) :- in_game(P,Q), at(Q,S,Side,F),   not at(P,S,Side,F).
+differs(P,Q) :- in_game(P,Q), hand(P,Side,K,N), not hand(Q,Side,K,N).
+differs(P,Q) :- in_game(P,Q), turn(P,Side),     not turn(Q,Side).
+
+% P occurred at move number N.
+occurred(P,N) :- in_game(P,Q), not differs(P,Q), number(Q,N).
+repeated(P)   :- judged(P), field("endings.occurrences",Times), #count { N : occurred(P,N) } >= Times.
+
+ending(P,"repetition",draw) :- repeated(P), field("endings.repetition","draw").
+loses(P,"repetition",black) :- repeated(P), field("endings.repetition","black-loses").
+
+%% clause: end.perpetual-check
+span_start(P,First) :- repeated(P), First = #min { N : occurred(P,N) }, field("endings.perpetual-span","whole").
+span_start(P,Last)  :- repeated(P), number(P,Now), Last = #max { N : occurred(P,N), N < Now },
+    field("endings.perpetual-span","last-cycle").
+
+% One of this side's moves in the span gave no check.
+paused(P,Side) :-
+    span_start(P,Start), in_game(P,Q), number(Q,N), N > Start,
+    turn(Q,Other), not in_check(Q,Other), opponent(Side,Other).
+
+loses(P,"perpetual-check",Side) :-
+    ending(P,"repetition",_), field("endings.perpetual-check",true),
+    not paused(P,Side), paused(P,Other), opponent(Side,Other).
+
+%% clause: end.move-limit
+ending(P,"move-limit",draw) :-
+    judged(P), field("endings.move-limit",Limit), Limit > 0,
+    number(P,Number), N = Number - 1, N >= Limit, (N - Limit) \ 2 = 0,
+    turn(P,Side), not in_check(P,Side).
