@@ -1,1 +1,159 @@
-//! See the package description.
+//! A fast move generator and perft counter for any shinpan variant of up to 128 squares.
+//!
+//! It is written from the clauses, is driven by the variant's data, and shares no rule code with `shinpan-reference`.
+//!
+//! ```
+//! use shinpan_fast::{Generator, PerftOptions};
+//! use shinpan_spec::Variant;
+//!
+//! let shogi = Variant::load("shogi")?;
+//! let generator = Generator::new(&shogi)?;
+//! assert_eq!(generator.legal_moves(shogi.start()).len(), 30);
+//! assert_eq!(generator.perft(shogi.start(), 3), 25_470);
+//!
+//! let mut options = PerftOptions::default();
+//! options.threads = 2;
+//! let by_move = generator.divide(shogi.start(), 4, &options, &|_done, _total| {})?;
+//! assert_eq!(by_move.iter().map(|(_, leaves)| leaves).sum::<u128>(), 719_731);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod cache;
+mod cpu;
+mod divide;
+mod grid;
+mod jungle;
+mod rules;
+mod shogi;
+mod state;
+mod walk;
+
+use std::fmt;
+
+use shinpan_spec::{Family, Goal, Move, Position, Variant};
+
+pub use divide::{MAX_DEPTH, PerftError, PerftOptions};
+
+use bits::SQUARES;
+use cpu::Cpu;
+use jungle::Jungle;
+use shogi::Shogi;
+use walk::{Compiled, Walker};
+
+/// Why the generator refuses a variant.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsupported {
+    /// The board does not fit in a bitboard.
+    #[error("the board has {squares} squares, and the fast generator takes at most {SQUARES}")]
+    BoardTooLarge {
+        /// How many the board has.
+        squares: usize,
+    },
+    /// The variant uses a family, goal or terrain option from a later `shinpan-spec`.
+    #[error("the variant has a rule that this version of the fast generator does not know")]
+    UnknownRule,
+}
+
+/// The moves of one variant.
+///
+/// Positions must be sound ones of that variant. For any other the answer means nothing, but nothing panics.
+pub struct Generator(Box<dyn Walker>);
+
+impl Generator {
+    /// A generator that uses the best instructions that this processor has.
+    pub fn new(variant: &Variant) -> Result<Generator, Unsupported> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = cpu::Avx2::detect() {
+            return Generator::with_cpu(variant, cpu);
+        }
+        Generator::portable(variant)
+    }
+
+    /// A generator that uses only the instructions that the build's target allows.
+    pub fn portable(variant: &Variant) -> Result<Generator, Unsupported> {
+        Generator::with_cpu(variant, cpu::Portable)
+    }
+
+    fn with_cpu(variant: &Variant, cpu: impl Cpu) -> Result<Generator, Unsupported> {
+        let squares = variant.board().squares().count();
+        if squares > SQUARES {
+            return Err(Unsupported::BoardTooLarge { squares });
+        }
+        match variant.board().family() {
+            Family::Shogi if matches!(variant.play().goal, Goal::Checkmate | Goal::CaptureKing) => {
+                Ok(Generator(Box::new(Compiled { rules: Shogi::new(variant), cpu })))
+            }
+            Family::Jungle if Jungle::knows(variant.terrain()) => {
+                Ok(Generator(Box::new(Compiled { rules: Jungle::new(variant), cpu })))
+            }
+            _ => Err(Unsupported::UnknownRule),
+        }
+    }
+
+    /// The name of the code path in use: `portable` or `avx2+bmi2`.
+    pub fn instructions(&self) -> &'static str {
+        self.0.instructions()
+    }
+
+    /// Every legal move, in no promised order.
+    pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
+        let layout = self.0.layout();
+        let state = layout.read(position);
+        self.0.plies(&state).into_iter().map(|ply| layout.write_move(&state, ply)).collect()
+    }
+
+    /// The position after a legal move. For any other move the answer means nothing, but nothing panics.
+    pub fn after(&self, position: &Position, mv: Move) -> Position {
+        let layout = self.0.layout();
+        let state = layout.read(position);
+        let Some(ply) = layout.read_move(&state, mv) else { return position.clone() };
+        let mut after = layout.write(&layout.play(&state, ply));
+        after.move_number = position.move_number.saturating_add(1);
+        after
+    }
+
+    /// Whether the side to move is in check. It never is in a game without check.
+    pub fn in_check(&self, position: &Position) -> bool {
+        self.0.in_check(&self.0.layout().read(position))
+    }
+
+    /// The leaves at exactly this depth, counted on the caller's thread with no hash table.
+    ///
+    /// # Panics
+    ///
+    /// If the depth is over [`MAX_DEPTH`]. [`Generator::divide`] returns an error instead.
+    pub fn perft(&self, position: &Position, depth: u32) -> u128 {
+        assert!(depth <= MAX_DEPTH, "the depth must be at most {MAX_DEPTH}, not {depth}");
+        self.0.leaves(&self.0.layout().read(position), depth, None)
+    }
+
+    /// Each legal move, with the leaves that lie under it at exactly this depth from `position`.
+    ///
+    /// `progress` is told how many work items are done and how many there are, after each one. It is called from any
+    /// of the threads, one call at a time.
+    pub fn divide(
+        &self,
+        position: &Position,
+        depth: u32,
+        options: &PerftOptions,
+        progress: &(dyn Fn(usize, usize) + Sync),
+    ) -> Result<Vec<(Move, u128)>, PerftError> {
+        if !(1..=MAX_DEPTH).contains(&depth) {
+            return Err(PerftError::Depth { depth });
+        }
+        let layout = self.0.layout();
+        let state = layout.read(position);
+        let plies = self.0.plies(&state);
+        let roots = plies.iter().map(|&ply| layout.play(&state, ply)).collect();
+        let counts = divide::count_each(&*self.0, roots, depth - 1, options, progress)?;
+        Ok(plies.into_iter().map(|ply| layout.write_move(&state, ply)).zip(counts).collect())
+    }
+}
+
+impl fmt::Debug for Generator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Generator").field("instructions", &self.instructions()).finish_non_exhaustive()
+    }
+}

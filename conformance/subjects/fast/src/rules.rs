@@ -1,0 +1,91 @@
+//! What the tree walk needs from a family of games.
+
+use crate::bits::{Bits, Squares, size};
+use crate::cpu::Cpu;
+use crate::state::{Code, Layout, Ply, State};
+
+/// Moves that differ only in their destination.
+#[derive(Clone, Copy)]
+pub(crate) struct Fan {
+    /// The origin, or [`HAND`](crate::state::HAND).
+    pub from: u8,
+    /// The piece as it lands.
+    pub piece: Code,
+    pub targets: Bits,
+}
+
+impl Fan {
+    #[inline(always)]
+    pub fn to(self, to: u8) -> Ply {
+        Ply { from: self.from, to, piece: self.piece }
+    }
+}
+
+pub(crate) trait Rules: Send + Sync + 'static {
+    fn layout(&self) -> &Layout;
+
+    fn in_check(&self, state: &State) -> bool;
+
+    /// Visits every legal move once. A fan may be empty.
+    fn fans(&self, cpu: impl Cpu, state: &State, visit: impl FnMut(Fan));
+
+    /// The leaves two plies down.
+    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64 {
+        let mut total = 0;
+        self.fans(
+            cpu,
+            state,
+            #[inline(always)]
+            |fan| total += self.replies_one_by_one(cpu, state, fan),
+        );
+        total
+    }
+
+    /// How many legal moves there are.
+    #[inline(always)]
+    fn count(&self, cpu: impl Cpu, state: &State) -> u64 {
+        cpu.run(
+            #[inline(always)]
+            || {
+                let mut total = 0;
+                self.fans(
+                    cpu,
+                    state,
+                    #[inline(always)]
+                    |fan| total += size(fan.targets),
+                );
+                total
+            },
+        )
+    }
+
+    /// The replies to all the moves of a fan, found by making each.
+    #[inline(always)]
+    fn replies_one_by_one(&self, cpu: impl Cpu, state: &State, fan: Fan) -> u64 {
+        let mut total = 0;
+        for to in Squares(fan.targets) {
+            total += self.count(cpu, &self.layout().play(state, fan.to(to)));
+        }
+        total
+    }
+
+    /// Appends the legal moves.
+    #[inline(always)]
+    fn list(&self, cpu: impl Cpu, state: &State, plies: &mut Vec<Ply>) {
+        cpu.run(
+            #[inline(always)]
+            || {
+                self.fans(
+                    cpu,
+                    state,
+                    #[inline(always)]
+                    |fan| {
+                        for to in Squares(fan.targets) {
+                            plies.push(fan.to(to));
+                        }
+                    },
+                );
+            },
+        );
+    }
+}

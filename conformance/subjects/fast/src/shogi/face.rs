@@ -1,0 +1,86 @@
+//! The tables for one face of one side's piece.
+
+use shinpan_spec::{Movement, Piece, Variant};
+
+use crate::bits::{Bits, BySquare, SQUARES, all_if, at, bit};
+use crate::grid::{AXES, Grid, ray};
+
+pub(super) struct Face {
+    /// Where its steps and leaps lead.
+    steps: BySquare,
+    /// Where its slides lead on an empty board, within their ranges.
+    slides: BySquare,
+    /// The axes that it slides along, one bit each.
+    axes: u8,
+    /// Where it is not dead, and so may land without promoting.
+    pub alive: Bits,
+    /// The zone, if it can promote.
+    zone: Bits,
+}
+
+impl Face {
+    pub const NONE: Face = Face { steps: [0; SQUARES], slides: [0; SQUARES], axes: 0, alive: 0, zone: 0 };
+
+    pub fn new(variant: &Variant, grid: &Grid, piece: Piece) -> Face {
+        let board = grid.board;
+        let (slides, steps): (Vec<Movement>, Vec<Movement>) =
+            variant.movements(piece).iter().partition(|movement| movement.range > 1);
+        let stride = |movement: &Movement| (i32::from(movement.forward), i32::from(movement.right));
+        let reach = |movements: &[Movement]| {
+            grid.by_square(|from| {
+                grid.set(movements.iter().flat_map(|movement| {
+                    let (forward, right) = stride(movement);
+                    ray(board, from, piece.side, forward, right).take(movement.range.into())
+                }))
+            })
+        };
+        let slides_along = |(forward, right): (i32, i32)| {
+            slides.iter().any(|movement| [(forward, right), (-forward, -right)].contains(&stride(movement)))
+        };
+        let axes = (0..).zip(AXES).map(|(index, axis)| u8::from(slides_along(axis)) << index).sum();
+        let promotes = !piece.promoted && variant.piece(piece.kind).is_some_and(|kind| kind.promoted.is_some());
+        let depth = if promotes { variant.play().promotion_zone } else { 0 };
+        let zone = grid.set(board.squares().filter(|&square| board.ranks_ahead(piece.side, square) < depth));
+        let mut face = Face { steps: reach(&steps), slides: reach(&slides), axes, alive: 0, zone };
+        face.alive = grid.set(board.squares().filter(|&square| face.span(grid.index(square)) != 0));
+        face
+    }
+
+    #[inline(always)]
+    pub fn steps(&self, from: u8) -> Bits {
+        self.steps[at(from)]
+    }
+
+    /// Where its slides would lead if nothing blocked them.
+    #[inline(always)]
+    pub fn lines(&self, from: u8) -> Bits {
+        self.slides[at(from)]
+    }
+
+    /// What it would reach on an empty board.
+    #[inline(always)]
+    pub fn span(&self, from: u8) -> Bits {
+        self.steps(from) | self.lines(from)
+    }
+
+    #[inline(always)]
+    pub fn slides(&self, grid: &Grid, from: u8, occupied: Bits) -> Bits {
+        let (mut open, mut axes) = (0, self.axes);
+        while axes != 0 {
+            open |= grid.open_axis(from, axes.trailing_zeros() as u8, occupied);
+            axes &= axes - 1;
+        }
+        open & self.lines(from)
+    }
+
+    #[inline(always)]
+    pub fn reach(&self, grid: &Grid, from: u8, occupied: Bits) -> Bits {
+        self.steps(from) | self.slides(grid, from, occupied)
+    }
+
+    /// The destinations on which a move from this square may promote.
+    #[inline(always)]
+    pub fn promotions(&self, from: u8) -> Bits {
+        self.zone | all_if(self.zone & bit(from) != 0)
+    }
+}

@@ -1,0 +1,84 @@
+//! Checks, pins and the king's own moves, all from one scan of the enemy.
+
+use super::Shogi;
+use crate::bits::{Bits, Squares, at, bit, first, rest};
+use crate::state::State;
+
+/// How the rule of check narrows one side's moves.
+pub(super) struct Safety {
+    /// The king's square, or none if there is no king or no check in this game.
+    pub king: Bits,
+    /// The king's legal destinations.
+    pub escapes: Bits,
+    /// Where any other move must land: everywhere, unless the king is in check.
+    pub answers: Bits,
+    pub pinned: Bits,
+    pinners: Bits,
+}
+
+impl Safety {
+    #[inline(always)]
+    pub fn in_check(&self) -> bool {
+        self.answers != Bits::MAX
+    }
+}
+
+impl Shogi {
+    /// The square of the king that `side` must keep out of check, if any.
+    #[inline(always)]
+    pub(super) fn guarded_king(&self, state: &State, side: usize) -> Bits {
+        state.classes.royal & state.sides[side] & self.check_applies
+    }
+
+    #[inline(always)]
+    pub(super) fn safety(&self, state: &State, side: usize) -> Safety {
+        let king = self.guarded_king(state, side);
+        let mut safety = Safety { king, escapes: 0, answers: Bits::MAX, pinned: 0, pinners: 0 };
+        if king == 0 {
+            return safety;
+        }
+        let (grid, square) = (&self.layout.grid, first(king));
+        let (own, enemy) = (state.sides[side], state.sides[side ^ 1]);
+        // The king does not block an attack on a square that it moves to.
+        let occupied = state.occupied() ^ king;
+        let face = self.face(state.piece(square));
+        safety.escapes = face.reach(grid, square, occupied) & face.alive & !own;
+        for from in Squares(enemy & self.near_king[side][at(square)]) {
+            let steps = self.face(state.piece(from)).steps(from);
+            safety.escapes &= !steps;
+            if steps & king != 0 {
+                safety.answers &= bit(from);
+            }
+        }
+        for from in Squares(enemy & state.classes.ranging) {
+            let slider = self.face(state.piece(from));
+            let lines = slider.lines(from);
+            if lines & safety.escapes != 0 {
+                safety.escapes &= !slider.slides(grid, from, occupied);
+            }
+            if lines & king != 0 {
+                let path = grid.between(square, from);
+                let blockers = path & occupied;
+                if blockers == 0 {
+                    safety.answers &= path | bit(from);
+                } else if rest(blockers) == 0 && blockers & own != 0 {
+                    safety.pinned |= blockers;
+                    safety.pinners |= bit(from);
+                }
+            }
+        }
+        safety
+    }
+
+    /// Each pinned piece, with the squares on which it still shields its king.
+    #[inline(always)]
+    pub(super) fn pins(&self, safety: &Safety) -> impl Iterator<Item = (u8, Bits)> {
+        Squares(safety.pinners).map(
+            #[inline(always)]
+            |pinner| {
+                let path = self.layout.grid.between(first(safety.king), pinner);
+                (first(path & safety.pinned), path | bit(pinner))
+            },
+        )
+    }
+}

@@ -1,0 +1,138 @@
+//! The shogi family: moves that are legal by construction.
+
+mod drops;
+mod face;
+mod king;
+
+use shinpan_spec::{Piece, PieceType, Side, Variant};
+
+use crate::bits::{Bits, BySquare, Squares, all_if, at, bit, first, table};
+use crate::cpu::Cpu;
+use crate::rules::{Fan, Rules};
+use crate::state::{CODES, Code, HAND, Layout, State};
+use face::Face;
+
+pub(crate) struct Shogi {
+    layout: Layout,
+    faces: Box<[Face; CODES]>,
+    /// For each side's king, the squares from which some enemy step or leap reaches it or a square that it might go to.
+    near_king: [BySquare; 2],
+    /// The file of each square.
+    files: BySquare,
+    /// Every square if the game has check, and otherwise none.
+    check_applies: Bits,
+    /// Whether there are no moves once a king is missing.
+    ends_without_king: bool,
+    /// Kinds, one bit each.
+    one_per_file: u32,
+    no_drop_mate: u32,
+}
+
+impl Shogi {
+    pub fn new(variant: &Variant) -> Shogi {
+        let layout = Layout::new(variant);
+        let grid = &layout.grid;
+        let pieces = || (0..CODES as u8).filter_map(|code| Code(code).piece()).filter(|&piece| exists(variant, piece));
+        let mut faces: Box<[Face; CODES]> = table(|_| Face::NONE);
+        for piece in pieces() {
+            faces[Code::new(piece).index()] = Face::new(variant, grid, piece);
+        }
+        let near_king = Side::BOTH.map(|side| {
+            let own = || pieces().filter(|piece| piece.side == side);
+            let face = |piece| &faces[Code::new(piece).index()];
+            let king = own().find(|piece| variant.piece(piece.kind).is_some_and(|kind| kind.royal));
+            let king = king.map_or(&Face::NONE, face);
+            // An enemy steps to a square from wherever one's own piece of that face would step to from it.
+            let own: Vec<&Face> = own().map(face).collect();
+            let sources = grid.by_square(|to| own.iter().fold(0, |set, face| set | face.steps(grid.index(to))));
+            grid.by_square(|square| {
+                let square = grid.index(square);
+                Squares(king.span(square) | bit(square)).fold(0, |set, to| set | sources[at(to)])
+            })
+        });
+        let kinds = |test: fn(&PieceType) -> bool| -> u32 {
+            variant.pieces().filter(|(_, piece)| test(piece)).map(|(kind, _)| 1 << kind.index()).sum()
+        };
+        Shogi {
+            near_king,
+            files: grid
+                .by_square(|square| grid.set(grid.board.squares().filter(|other| other.column == square.column))),
+            check_applies: all_if(variant.has_check()),
+            ends_without_king: !variant.has_check() && !variant.endings().moves_after_end,
+            one_per_file: kinds(|piece| piece.one_per_file),
+            no_drop_mate: kinds(|piece| piece.no_drop_mate),
+            faces,
+            layout,
+        }
+    }
+
+    #[inline(always)]
+    fn face(&self, piece: Code) -> &Face {
+        &self.faces[piece.index()]
+    }
+
+    #[inline(always)]
+    fn is_over(&self, state: &State) -> bool {
+        let kings = state.classes.royal;
+        self.ends_without_king && (kings & state.sides[0] == 0 || kings & state.sides[1] == 0)
+    }
+
+    /// Visits a piece's moves to `targets`, without promotion and with it.
+    #[inline(always)]
+    fn land(&self, from: u8, piece: Code, targets: Bits, visit: &mut impl FnMut(Fan)) {
+        let face = self.face(piece);
+        visit(Fan { from, piece, targets: targets & face.alive });
+        visit(Fan { from, piece: piece.promoted(), targets: targets & face.promotions(from) });
+    }
+}
+
+fn exists(variant: &Variant, piece: Piece) -> bool {
+    !variant.movements(piece).is_empty()
+}
+
+impl Rules for Shogi {
+    #[inline(always)]
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn in_check(&self, state: &State) -> bool {
+        self.safety(state, state.mover()).in_check()
+    }
+
+    #[inline(always)]
+    fn fans(&self, cpu: impl Cpu, state: &State, mut visit: impl FnMut(Fan)) {
+        if self.is_over(state) {
+            return;
+        }
+        let (grid, side, occupied) = (&self.layout.grid, state.mover(), state.occupied());
+        let safety = self.safety(state, side);
+        let king = first(safety.king);
+        visit(Fan { from: king, piece: state.piece(king), targets: safety.escapes });
+
+        let allowed = safety.answers & !state.sides[side];
+        let free = state.sides[side] & !safety.king & !safety.pinned;
+        for from in Squares(free & !state.classes.ranging) {
+            let piece = state.piece(from);
+            self.land(from, piece, self.face(piece).steps(from) & allowed, &mut visit);
+        }
+        for from in Squares(free & state.classes.ranging) {
+            let piece = state.piece(from);
+            self.land(from, piece, self.face(piece).reach(grid, from, occupied) & allowed, &mut visit);
+        }
+        for (from, line) in self.pins(&safety) {
+            let piece = state.piece(from);
+            self.land(from, piece, self.face(piece).reach(grid, from, occupied) & allowed & line, &mut visit);
+        }
+
+        let vacant = safety.answers & !occupied;
+        for kind in Squares(state.held[side].into()) {
+            let piece = Code::unpromoted(kind.into(), side);
+            let mut targets = vacant & self.drop_area(state, side, piece);
+            if self.no_drop_mate >> kind & 1 != 0 {
+                targets &= !self.mating_drops(cpu, state, piece, targets);
+            }
+            visit(Fan { from: HAND, piece, targets });
+        }
+    }
+}
