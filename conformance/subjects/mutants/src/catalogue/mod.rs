@@ -1,0 +1,82 @@
+//! Every fault, topic by topic: its switch, the variant that it plays, the clauses to blame and what it does.
+//!
+//! The faults themselves lie in `game` and `tables`, wherever the switch is tested.
+
+use crate::Mutant;
+
+/// Declares a topic's switches and its mutants. A mutant's name is its switch in kebab case.
+macro_rules! faults {
+    ($($switch:ident in $variant:literal blames $($clause:ident),+: $about:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(clippy::enum_variant_names, reason = "switches are used without their enum's name")]
+        pub enum Switch {
+            $($switch,)*
+        }
+
+        pub fn mutants() -> Vec<crate::Mutant> {
+            vec![$(crate::Mutant::new(
+                Switch::$switch.into(),
+                stringify!($switch),
+                $variant,
+                &[$(shinpan_spec::Clause::$clause),+],
+                $about,
+            )),*]
+        }
+    };
+}
+
+mod check;
+mod declaration;
+mod deer;
+mod drops;
+mod endings;
+mod jungle;
+mod legal;
+mod movement;
+mod notation;
+mod plc;
+mod promotion;
+mod state;
+mod validation;
+
+macro_rules! topics {
+    ($($topic:ident in $module:ident,)*) => {
+        /// A switch of any topic.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Fault {
+            $($topic($module::Switch),)*
+        }
+
+        $(impl From<$module::Switch> for Fault {
+            #[inline]
+            fn from(switch: $module::Switch) -> Fault {
+                Fault::$topic(switch)
+            }
+        })*
+
+        /// Every switch by its bare name.
+        pub mod switches {
+            $(pub use super::$module::Switch::*;)*
+        }
+
+        pub fn mutants() -> Vec<Mutant> {
+            [$($module::mutants()),*].concat()
+        }
+    };
+}
+
+topics! {
+    Notation in notation,
+    Validation in validation,
+    Movement in movement,
+    Promotion in promotion,
+    Drops in drops,
+    Check in check,
+    State in state,
+    Legal in legal,
+    Endings in endings,
+    Declaration in declaration,
+    Deer in deer,
+    Jungle in jungle,
+    Plc in plc,
+}

@@ -1,0 +1,114 @@
+//! The engine as a [`Subject`].
+
+use shinpan_spec::Variant;
+use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Op, Outcome, Query, Subject, Trouble};
+
+use crate::catalogue::Fault;
+use crate::game::{Game, Visit};
+use crate::rules::Rules;
+
+/// Perft recurses, so its depth is bounded to spare the stack.
+const MAX_DEPTH: u32 = 64;
+
+const OPS: [Op; 9] =
+    [Op::Start, Op::Moves, Op::Legal, Op::Play, Op::Outcome, Op::Declare, Op::Impasse, Op::Perft, Op::Divide];
+
+/// An engine with one fault, or with none. It keeps nothing from one question to the next.
+#[derive(Debug)]
+pub struct Engine {
+    name: &'static str,
+    variants: Vec<Rules>,
+}
+
+impl Engine {
+    /// The engine with no fault, as a control.
+    pub fn sound(variants: Vec<Variant>) -> Engine {
+        Engine::new("sound", variants, None)
+    }
+
+    pub(crate) fn new(name: &'static str, variants: Vec<Variant>, fault: Option<Fault>) -> Engine {
+        Engine { name, variants: variants.into_iter().map(|variant| Rules::new(variant, fault)).collect() }
+    }
+
+    fn rules(&self, id: &str) -> Answer<&Rules> {
+        let found = self.variants.iter().find(|rules| rules.variant.id() == id);
+        found.ok_or_else(|| Trouble::error(format!("{} does not play {id:?}", self.name)))
+    }
+
+    /// Plays the query's moves unchecked, showing `visit` every position from the first to the last.
+    fn replay(&self, at: &Query, mut visit: impl FnMut(&Game)) -> Answer<Game<'_>> {
+        let mut game = Game::read(self.rules(&at.variant)?, &at.position).map_err(Trouble::Error)?;
+        game.validate().map_err(Trouble::Error)?;
+        visit(&game);
+        for text in &at.moves {
+            let mv = game.read_move(text).map_err(Trouble::Error)?;
+            game.make(mv).ok_or_else(|| Trouble::error(format!("{text} starts from an empty square")))?;
+            visit(&game);
+        }
+        Ok(game)
+    }
+
+    fn game(&self, at: &Query) -> Answer<Game<'_>> {
+        self.replay(at, |_| {})
+    }
+}
+
+fn check_depth(depth: u32, least: u32) -> Answer<()> {
+    if (least..=MAX_DEPTH).contains(&depth) {
+        Ok(())
+    } else {
+        Err(Trouble::error(format!("the depth must be from {least} to {MAX_DEPTH}, not {depth}")))
+    }
+}
+
+impl Subject for Engine {
+    fn hello(&mut self) -> Answer<Hello> {
+        Ok(Hello::new(self.name, env!("CARGO_PKG_VERSION"))
+            .variants(self.variants.iter().map(|rules| rules.variant.id()))
+            .ops(OPS)
+            .features([Feature::NoKing, Feature::Repetition, Feature::PerpetualCheck]))
+    }
+
+    fn start(&mut self, variant: &str) -> Answer<String> {
+        Ok(Game::start(self.rules(variant)?).write())
+    }
+
+    fn moves(&mut self, at: &Query) -> Answer<Vec<String>> {
+        let game = self.game(at)?;
+        Ok(game.moves().into_iter().map(|mv| game.write_move(mv)).collect())
+    }
+
+    fn legal(&mut self, at: &Query, mv: &str) -> Answer<bool> {
+        let game = self.game(at)?;
+        Ok(game.is_legal(game.read_move(mv).map_err(Trouble::Error)?))
+    }
+
+    fn play(&mut self, at: &Query) -> Answer<String> {
+        Ok(self.game(at)?.write())
+    }
+
+    fn outcome(&mut self, at: &Query) -> Answer<Outcome> {
+        let mut history = Vec::with_capacity(at.moves.len() + 1);
+        let game = self.replay(at, |game| history.push(Visit::of(game)))?;
+        Ok(game.outcome(&history))
+    }
+
+    fn declare(&mut self, at: &Query) -> Answer<Claim> {
+        self.game(at)?.declare().ok_or(Trouble::Unsupported)
+    }
+
+    fn impasse(&mut self, at: &Query) -> Answer<GameResult> {
+        self.game(at)?.impasse().ok_or(Trouble::Unsupported)
+    }
+
+    fn perft(&mut self, at: &Query, depth: u32) -> Answer<u64> {
+        check_depth(depth, 0)?;
+        Ok(self.game(at)?.perft(depth))
+    }
+
+    fn divide(&mut self, at: &Query, depth: u32) -> Answer<Vec<(String, u64)>> {
+        check_depth(depth, 1)?;
+        let mut game = self.game(at)?;
+        Ok(game.moves().into_iter().map(|mv| (game.write_move(mv), game.perft_after(mv, depth - 1))).collect())
+    }
+}

@@ -1,0 +1,99 @@
+//! How a game stands at its last position.
+
+use shinpan_spec::{Side, Stalemate};
+use shinpan_subject::{GameResult, Outcome};
+
+use super::{Game, Visit};
+use crate::catalogue::switches::*;
+use crate::tables::Face;
+
+pub fn loss_for(side: Side) -> GameResult {
+    match side {
+        Side::Black => GameResult::White,
+        Side::White => GameResult::Black,
+    }
+}
+
+impl Game<'_> {
+    /// `history` runs from the first position to this one.
+    pub fn outcome(&self, history: &[Visit]) -> Outcome {
+        let ending = self.goal_ending().or_else(|| self.no_move_ending());
+        let ending = ending.or_else(|| self.repetition(history)).or_else(|| self.move_limit_ending(history));
+        ending.unwrap_or(Outcome::new(GameResult::Ongoing))
+    }
+
+    /// The side whose den is entered or whose king is taken: the mover, if both are.
+    pub(super) fn lost_goal(&self) -> Option<Side> {
+        if self.rules.variant.has_check() {
+            return None;
+        }
+        [self.turn, self.turn.opponent()].into_iter().find(|&side| match self.rules.dens[side as usize] {
+            Some(den) => self.cells[den]
+                .is_some_and(|piece| piece.side != side && !(self.has(RatInDenDoesNotWin) && piece.is("R"))),
+            None => self.king(side).is_none(),
+        })
+    }
+
+    fn goal_ending(&self) -> Option<Outcome> {
+        let loser = self.lost_goal()?;
+        if (self.has(WhiteDenNotWatched) || self.has(PlcWhiteKingNotWatched)) && loser == Side::White {
+            return None;
+        }
+        Some(Outcome::because(loss_for(loser), if self.rules.is_jungle() { "den" } else { "king-captured" }))
+    }
+
+    fn no_move_ending(&self) -> Option<Outcome> {
+        let in_check = self.in_check(self.turn) || (self.has(PlcMateEndsGame) && self.king_is_attacked(self.turn));
+        // A lost goal gets this far only if a fault overlooked it, and then it must not pass for a stalemate.
+        if self.is_over() || self.can_move(in_check) {
+            return None;
+        }
+        if in_check {
+            let by_drop = self.memory.last_move.is_some_and(|mv| mv.origin().is_none());
+            let loser = if self.has(MateByAnyDropLoses) && by_drop { self.turn.opponent() } else { self.turn };
+            return Some(Outcome::because(loss_for(loser), "checkmate"));
+        }
+        if self.has(StalemateGoesOn)
+            || (self.has(SideWithNoPiecesPlaysOn) && self.pieces_of(self.turn).next().is_none())
+        {
+            return None;
+        }
+        let draws = self.rules.variant.endings().stalemate == Stalemate::Draw
+            || self.has(StalemateDraws)
+            || self.has(JungleStalemateDraws);
+        Some(Outcome::because(if draws { GameResult::Draw } else { loss_for(self.turn) }, "stalemate"))
+    }
+
+    fn can_move(&self, in_check: bool) -> bool {
+        if in_check && self.has(MateTestIgnoresPins) {
+            let mut threats = self.threats();
+            threats.pins.clear();
+            return !self.moves_under(&threats).is_empty();
+        }
+        self.moves().into_iter().any(|mv| {
+            let overlooked = (self.has(MateTestIgnoresDrops) && mv.origin().is_none())
+                || (self.has(MateTestIgnoresPromotions) && mv.promotes())
+                || (self.has(PlcMateEndsGame) && self.trial(mv).king_is_attacked(self.turn));
+            !(in_check && overlooked)
+        })
+    }
+
+    fn move_limit_ending(&self, history: &[Visit]) -> Option<Outcome> {
+        let limit = self.rules.variant.endings().move_limit;
+        if limit == 0 {
+            return None;
+        }
+        let played = if self.has(MoveLimitOneEarly) {
+            self.move_number
+        } else if self.has(MoveLimitIgnoresMoveNumber) {
+            history.len().saturating_sub(1) as u32
+        } else {
+            self.move_number.saturating_sub(1)
+        };
+        let excess = played.checked_sub(limit)?;
+        let checker_has_moved = excess % 2 == 0 || self.has(MoveLimitEndsOnEvasion);
+        let put_off = self.in_check(self.turn) && !self.has(MoveLimitIgnoresCheck);
+        let missed = self.has(MoveLimitTestedOnlyOnce) && excess > 0;
+        (checker_has_moved && !put_off && !missed).then(|| Outcome::because(GameResult::Draw, "move-limit"))
+    }
+}

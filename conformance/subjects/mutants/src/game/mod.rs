@@ -1,0 +1,168 @@
+//! A position, with the state that an engine keeps up move by move. Each submodule is one part of the engine.
+
+mod declaration;
+mod drops;
+mod endings;
+mod generate;
+mod jungle;
+mod legal;
+mod make;
+mod move_text;
+mod promotion;
+mod read;
+mod repetition;
+mod threats;
+mod validate;
+mod write;
+
+use shinpan_spec::{Board, Kind, Piece, Side};
+
+use crate::catalogue::Fault;
+use crate::catalogue::switches::*;
+use crate::rules::Rules;
+use crate::squares::{MAX_SQUARES, Square, Squares};
+pub use repetition::Visit;
+use threats::Pin;
+
+const KINDS: usize = 26;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Board { from: Square, to: Square, promote: bool },
+    Drop { kind: Kind, to: Square },
+}
+
+impl Move {
+    fn destination(self) -> Square {
+        match self {
+            Move::Board { to, .. } | Move::Drop { to, .. } => to,
+        }
+    }
+
+    fn origin(self) -> Option<Square> {
+        match self {
+            Move::Board { from, .. } => Some(from),
+            Move::Drop { .. } => None,
+        }
+    }
+
+    fn promotes(self) -> bool {
+        matches!(self, Move::Board { promote: true, .. })
+    }
+}
+
+/// What is remembered of earlier moves. The rules need none of it, so only faults read it.
+#[derive(Clone, Default)]
+struct Memory {
+    last_move: Option<Move>,
+    last_captured: bool,
+    /// The mover's pins from before the last move, if they were not found afresh.
+    stale_pins: Option<Vec<Pin>>,
+    /// For each side, a bit for each kind that has left a trap.
+    once_trapped: [u32; 2],
+}
+
+#[derive(Clone)]
+pub struct Game<'r> {
+    rules: &'r Rules,
+    cells: [Option<Piece>; MAX_SQUARES],
+    hands: [[u8; KINDS]; 2],
+    turn: Side,
+    move_number: u32,
+    occupied: Squares,
+    kings: [Option<Square>; 2],
+    /// By side, kind and column: how many unpromoted pieces stand there, of the kinds that are one to a file.
+    pawn_files: [[[u8; Board::MAX_SIZE as usize]; KINDS]; 2],
+    board_hash: u64,
+    memory: Memory,
+}
+
+impl<'r> Game<'r> {
+    fn empty(rules: &'r Rules) -> Game<'r> {
+        Game {
+            rules,
+            cells: [None; MAX_SQUARES],
+            hands: Default::default(),
+            turn: Side::Black,
+            move_number: 1,
+            occupied: Squares::default(),
+            kings: [None; 2],
+            pawn_files: Default::default(),
+            board_hash: 0,
+            memory: Memory::default(),
+        }
+    }
+
+    /// Whether this is the fault that is switched on.
+    #[inline]
+    fn has(&self, fault: impl Into<Fault>) -> bool {
+        self.rules.fault == Some(fault.into())
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        self.rules.squares().filter_map(|square| Some((square, self.cells[square]?)))
+    }
+
+    fn pieces_of(&self, side: Side) -> impl Iterator<Item = (Square, Piece)> {
+        self.pieces().filter(move |(_, piece)| piece.side == side)
+    }
+
+    fn holds(&self, side: Side, square: Square) -> bool {
+        self.cells[square].is_some_and(|piece| piece.side == side)
+    }
+
+    fn king(&self, side: Side) -> Option<Square> {
+        self.kings[side as usize]
+    }
+
+    fn hand(&self, side: Side, kind: Kind) -> u8 {
+        self.hands[side as usize][kind.index()]
+    }
+
+    fn add_to_hand(&mut self, side: Side, kind: Kind, change: i8) {
+        self.hands[side as usize][kind.index()] = self.hand(side, kind).saturating_add_signed(change);
+    }
+
+    fn pawns_on_file(&self, side: Side, kind: Kind, square: Square) -> u8 {
+        self.pawn_files[side as usize][kind.index()][self.rules.column(square)]
+    }
+
+    fn add_to_pawn_file(&mut self, piece: Piece, square: Square, change: i8) {
+        let tracked = self.rules.of(piece.kind).one_per_file
+            && (!piece.promoted || self.has(TokinCountsAsPawn))
+            && !(self.has(TwoPawnsMissesHomeRank) && self.rules.ranks_ahead(piece.side.opponent(), square) == 0);
+        if tracked {
+            let count = &mut self.pawn_files[piece.side as usize][piece.kind.index()][self.rules.column(square)];
+            *count = count.saturating_add_signed(change);
+        }
+    }
+
+    /// Puts a piece on a square, in place of any other, and keeps every table up.
+    fn put(&mut self, square: Square, piece: Piece) {
+        self.lift(square);
+        self.cells[square] = Some(piece);
+        self.occupied.insert(square);
+        self.board_hash ^= self.piece_key(piece, square);
+        self.add_to_pawn_file(piece, square, 1);
+        if self.rules.of(piece.kind).royal {
+            self.kings[piece.side as usize] = Some(square);
+        }
+    }
+
+    /// Empties a square, keeps every table up, and returns what stood there.
+    fn lift(&mut self, square: Square) -> Option<Piece> {
+        let piece = self.cells[square].take()?;
+        self.occupied.remove(square);
+        self.board_hash ^= self.piece_key(piece, square);
+        self.add_to_pawn_file(piece, square, -1);
+        if self.rules.of(piece.kind).royal {
+            self.kings[piece.side as usize] = None;
+        }
+        Some(piece)
+    }
+}
+
+/// The kind with a letter that the source spells out.
+fn kind(letter: char) -> Kind {
+    Kind::new(letter).expect("a kind is named by a letter")
+}

@@ -1,0 +1,83 @@
+//! Whether a generated move may promote, and whether it must.
+
+use shinpan_spec::{Piece, Side};
+
+use super::{Game, Move};
+use crate::catalogue::switches::*;
+use crate::squares::Square;
+use crate::tables::Face;
+
+impl Game<'_> {
+    pub(super) fn add_promotion_choices(
+        &self,
+        piece: Piece,
+        (from, to): (Square, Square),
+        in_check: bool,
+        pinned: bool,
+        buffer: &mut Vec<Move>,
+    ) {
+        let mv = |promote| Move::Board { from, to, promote };
+        if !self.may_promote(piece, from, to) {
+            if !self.rules.is_dead(piece, to) {
+                buffer.push(mv(false));
+            }
+            return;
+        }
+        if !(self.has(PinnedPiecesDoNotPromote) && pinned) {
+            buffer.push(mv(true));
+        }
+        if self.has(PromotionWithinZoneListedTwice) && self.promotes_on(piece, from) && self.promotes_on(piece, to) {
+            buffer.push(mv(true));
+        }
+        if !(self.must_promote(piece, to) || (self.has(EvasionsAlwaysPromote) && in_check)) {
+            buffer.push(mv(false));
+        }
+    }
+
+    pub(super) fn may_promote(&self, piece: Piece, from: Square, to: Square) -> bool {
+        if !self.is_promotable(piece) {
+            return false;
+        }
+        match (self.promotes_on(piece, from), self.promotes_on(piece, to)) {
+            (true, false) => {
+                !(self.has(NoPromotionLeavingZone) || (self.has(SilverCannotPromoteLeaving) && piece.is("S")))
+            }
+            (true, true) => !(self.has(RookPromotesOnlyOnCrossing) && piece.is("R")),
+            (false, ends_inside) => ends_inside,
+        }
+    }
+
+    pub(super) fn is_promotable(&self, piece: Piece) -> bool {
+        if self.has(TigerNeverPromotes) && piece.is("T") {
+            return false;
+        }
+        (!piece.promoted && self.rules.of(piece.kind).promoted.is_some())
+            || (self.has(GoldPromotes) && piece.is("G"))
+            || (self.has(HorsePromotesAgain) && piece.is("+B"))
+    }
+
+    fn promotes_on(&self, piece: Piece, square: Square) -> bool {
+        let (ahead, depth) = (self.rules.ranks_ahead(piece.side, square), self.rules.zone_depth());
+        match piece.side {
+            Side::White if self.has(WhiteZoneTwoDeep) => ahead < depth - 1,
+            Side::White if self.has(WhiteZoneFourDeep) => ahead <= depth,
+            Side::Black if self.has(ZoneOneSquareTooLong) => square <= depth * self.rules.files,
+            _ => ahead < depth,
+        }
+    }
+
+    fn must_promote(&self, piece: Piece, to: Square) -> bool {
+        let ahead = self.rules.ranks_ahead(piece.side, to);
+        if self.rules.is_dead(piece, to) {
+            !((self.has(KnightStaysOnSecondRank) && piece.is("N") && ahead == 1)
+                || (self.has(WhiteLanceStaysOnLastRank) && piece.is("L") && piece.side == Side::White)
+                || (self.has(CapturesSkipForcedPromotion) && self.cells[to].is_some()))
+        } else {
+            (self.has(MajorPiecesAlwaysPromote) && (piece.is("R") || piece.is("B")))
+                || (self.has(PawnAlwaysPromotes) && piece.is("P"))
+                || (self.has(LancePromotesOnSecondRank) && piece.is("L") && ahead == 1)
+                || (self.has(SilverPromotesOnLastRank) && piece.is("S") && ahead == 0)
+                || (self.has(TigerPromotesOnLastRank) && piece.is("T") && ahead == 0)
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One entry of the catalogue.
+
+use std::sync::LazyLock;
+
+use shinpan_spec::{Clause, Variant};
+
+use crate::Engine;
+use crate::catalogue::{self, Fault};
+
+/// The option clauses are off in every shipped variant, so their mutants play this one.
+const PROFESSIONAL_YAML: &str = "\
+format: 1
+id: shogi-professional
+extends: shogi
+name: {en: Shogi with the professional endings}
+about: Shogi with the professional declaration, the 24-point impasse count, handicap credit and the 500-move draw.
+endings: {declaration: professional, impasse: true, handicap-credit: true, move-limit: 500}
+";
+
+static PROFESSIONAL: LazyLock<Variant> =
+    LazyLock::new(|| Variant::from_yaml(PROFESSIONAL_YAML).expect("the embedded variant is sound"));
+
+static ALL: LazyLock<Vec<Mutant>> = LazyLock::new(catalogue::mutants);
+
+/// An engine with one planted fault.
+#[derive(Clone, Debug)]
+pub struct Mutant {
+    fault: Fault,
+    name: &'static str,
+    variant: &'static str,
+    clauses: &'static [Clause],
+    about: &'static str,
+}
+
+impl Mutant {
+    /// `switch` is the fault's name in the source. This runs once a mutant, so the name made from it may be leaked.
+    pub(crate) fn new(
+        fault: Fault,
+        switch: &str,
+        variant: &'static str,
+        clauses: &'static [Clause],
+        about: &'static str,
+    ) -> Mutant {
+        let mut name = String::new();
+        for letter in switch.chars() {
+            if letter.is_ascii_uppercase() && !name.is_empty() {
+                name.push('-');
+            }
+            name.push(letter.to_ascii_lowercase());
+        }
+        Mutant { fault, name: name.leak(), variant, clauses, about }
+    }
+
+    /// Every mutant, topic by topic.
+    pub fn all() -> &'static [Mutant] {
+        &ALL
+    }
+
+    /// The mutant with this name.
+    pub fn named(name: &str) -> Option<&'static Mutant> {
+        ALL.iter().find(|mutant| mutant.name == name)
+    }
+
+    /// Its name, in kebab case.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Its fault, in one line.
+    pub fn about(&self) -> &'static str {
+        self.about
+    }
+
+    /// The clauses that it would be fair to blame, the main one first.
+    pub fn clauses(&self) -> &'static [Clause] {
+        self.clauses
+    }
+
+    /// The one variant that it plays and declares.
+    pub fn variant(&self) -> Variant {
+        let mut known = Variant::shipped().iter().chain([&*PROFESSIONAL]);
+        known.find(|variant| variant.id() == self.variant).expect("the catalogue names known variants").clone()
+    }
+
+    /// A fresh engine with this fault.
+    pub fn engine(&self) -> Engine {
+        Engine::new(self.name, vec![self.variant()], Some(self.fault))
+    }
+}
