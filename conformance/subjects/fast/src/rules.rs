@@ -30,16 +30,7 @@ pub(crate) trait Rules: Send + Sync + 'static {
     fn fans(&self, cpu: impl Cpu, state: &State, visit: impl FnMut(Fan));
 
     /// The leaves two plies down.
-    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64 {
-        let mut total = 0;
-        self.fans(
-            cpu,
-            state,
-            #[inline(always)]
-            |fan| total += self.replies_one_by_one(cpu, state, fan),
-        );
-        total
-    }
+    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64;
 
     /// How many legal moves there are.
     #[inline(always)]

@@ -100,6 +100,12 @@ impl State {
         self.sides[0] | self.sides[1]
     }
 
+    /// The same position with the other side to move.
+    #[inline(always)]
+    pub fn passed(&self) -> State {
+        State { white_to_move: !self.white_to_move, ..self.clone() }
+    }
+
     /// The piece on an occupied square.
     #[inline(always)]
     pub fn piece(&self, square: u8) -> Code {

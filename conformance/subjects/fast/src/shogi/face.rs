@@ -2,7 +2,7 @@
 
 use shinpan_spec::{Movement, Piece, Variant};
 
-use crate::bits::{Bits, BySquare, SQUARES, all_if, at, bit};
+use crate::bits::{Bits, BySquare, SQUARES, Squares, all_if, at, bit, size};
 use crate::grid::{AXES, Grid, ray};
 
 pub(super) struct Face {
@@ -10,6 +10,10 @@ pub(super) struct Face {
     steps: BySquare,
     /// Where its slides lead on an empty board, within their ranges.
     slides: BySquare,
+    /// The same without the last square of each slide, where a piece would block nothing.
+    crossings: BySquare,
+    /// For each square of the enemy king, where this piece might attack it or a square that it might go to.
+    near_king: BySquare,
     /// The axes that it slides along, one bit each.
     axes: u8,
     /// Where it is not dead, and so may land without promoting.
@@ -19,7 +23,15 @@ pub(super) struct Face {
 }
 
 impl Face {
-    pub const NONE: Face = Face { steps: [0; SQUARES], slides: [0; SQUARES], axes: 0, alive: 0, zone: 0 };
+    pub const NONE: Face = Face {
+        steps: [0; SQUARES],
+        slides: [0; SQUARES],
+        crossings: [0; SQUARES],
+        near_king: [0; SQUARES],
+        axes: 0,
+        alive: 0,
+        zone: 0,
+    };
 
     pub fn new(variant: &Variant, grid: &Grid, piece: Piece) -> Face {
         let board = grid.board;
@@ -41,9 +53,45 @@ impl Face {
         let promotes = !piece.promoted && variant.piece(piece.kind).is_some_and(|kind| kind.promoted.is_some());
         let depth = if promotes { variant.play().promotion_zone } else { 0 };
         let zone = grid.set(board.squares().filter(|&square| board.ranks_ahead(piece.side, square) < depth));
-        let mut face = Face { steps: reach(&steps), slides: reach(&slides), axes, alive: 0, zone };
+        let mut face = Face { steps: reach(&steps), slides: reach(&slides), axes, zone, ..Face::NONE };
+        face.crossings = grid.by_square(|from| {
+            let from = grid.index(from);
+            Squares(face.lines(from)).fold(0, |set, to| set | grid.between(from, to))
+        });
         face.alive = grid.set(board.squares().filter(|&square| face.span(grid.index(square)) != 0));
         face
+    }
+
+    /// Fills `near_king`, given the squares that matter to the enemy king on each square.
+    pub fn aim_at(&mut self, grid: &Grid, surroundings: &BySquare) {
+        let mut sources = [0; SQUARES];
+        for from in Squares(grid.all) {
+            for to in Squares(self.span(from)) {
+                sources[at(to)] |= bit(from);
+            }
+        }
+        self.near_king = surroundings.map(|squares| Squares(squares).fold(0, |set, to| set | sources[at(to)]));
+    }
+
+    #[inline(always)]
+    pub fn near_king(&self, king: u8) -> Bits {
+        self.near_king[at(king)]
+    }
+
+    #[inline(always)]
+    pub fn crossings(&self, from: u8) -> Bits {
+        self.crossings[at(from)]
+    }
+
+    #[inline(always)]
+    pub fn slides_at_all(&self) -> bool {
+        self.axes != 0
+    }
+
+    /// How many moves lead to these destinations, with and without promotion.
+    #[inline(always)]
+    pub fn moves(&self, from: u8, targets: Bits) -> u64 {
+        size(targets & self.alive) + size(targets & self.promotions(from))
     }
 
     #[inline(always)]

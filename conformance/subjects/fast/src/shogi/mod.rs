@@ -3,6 +3,7 @@
 mod drops;
 mod face;
 mod king;
+mod replies;
 
 use shinpan_spec::{Piece, PieceType, Side, Variant};
 
@@ -11,6 +12,7 @@ use crate::cpu::Cpu;
 use crate::rules::{Fan, Rules};
 use crate::state::{CODES, Code, HAND, Layout, State};
 use face::Face;
+use king::Safety;
 
 pub(crate) struct Shogi {
     layout: Layout,
@@ -38,17 +40,17 @@ impl Shogi {
             faces[Code::new(piece).index()] = Face::new(variant, grid, piece);
         }
         let near_king = Side::BOTH.map(|side| {
-            let own = || pieces().filter(|piece| piece.side == side);
-            let face = |piece| &faces[Code::new(piece).index()];
-            let king = own().find(|piece| variant.piece(piece.kind).is_some_and(|kind| kind.royal));
-            let king = king.map_or(&Face::NONE, face);
+            let of_side = |side| pieces().filter(move |piece| piece.side == side);
+            let king = of_side(side).find(|piece| variant.piece(piece.kind).is_some_and(|kind| kind.royal));
+            let king = king.map_or(&Face::NONE, |king| &faces[Code::new(king).index()]);
+            let surroundings = grid.by_square(|square| king.span(grid.index(square)) | bit(grid.index(square)));
             // An enemy steps to a square from wherever one's own piece of that face would step to from it.
-            let own: Vec<&Face> = own().map(face).collect();
+            let own: Vec<&Face> = of_side(side).map(|piece| &faces[Code::new(piece).index()]).collect();
             let sources = grid.by_square(|to| own.iter().fold(0, |set, face| set | face.steps(grid.index(to))));
-            grid.by_square(|square| {
-                let square = grid.index(square);
-                Squares(king.span(square) | bit(square)).fold(0, |set, to| set | sources[at(to)])
-            })
+            for enemy in of_side(side.opponent()) {
+                faces[Code::new(enemy).index()].aim_at(grid, &surroundings);
+            }
+            surroundings.map(|squares| Squares(squares).fold(0, |set, to| set | sources[at(to)]))
         });
         let kinds = |test: fn(&PieceType) -> bool| -> u32 {
             variant.pieces().filter(|(_, piece)| test(piece)).map(|(kind, _)| 1 << kind.index()).sum()
@@ -77,6 +79,23 @@ impl Shogi {
         self.ends_without_king && (kings & state.sides[0] == 0 || kings & state.sides[1] == 0)
     }
 
+    /// Visits every board move but those of the sliders that are not pinned.
+    #[inline(always)]
+    fn stepper_fans(&self, state: &State, side: usize, safety: &Safety, mut visit: impl FnMut(Fan)) {
+        let king = first(safety.king);
+        visit(Fan { from: king, piece: state.piece(king), targets: safety.escapes });
+        let allowed = safety.answers & !state.sides[side];
+        for from in Squares(state.sides[side] & !state.classes.ranging & !safety.king & !safety.pinned) {
+            let piece = state.piece(from);
+            self.land(from, piece, self.face(piece).steps(from) & allowed, &mut visit);
+        }
+        for (from, line) in self.pins(safety) {
+            let piece = state.piece(from);
+            let reach = self.face(piece).reach(&self.layout.grid, from, state.occupied());
+            self.land(from, piece, reach & allowed & line, &mut visit);
+        }
+    }
+
     /// Visits a piece's moves to `targets`, without promotion and with it.
     #[inline(always)]
     fn land(&self, from: u8, piece: Code, targets: Bits, visit: &mut impl FnMut(Fan)) {
@@ -101,28 +120,28 @@ impl Rules for Shogi {
     }
 
     #[inline(always)]
+    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64 {
+        self.count_replies(cpu, state)
+    }
+
+    #[inline(always)]
     fn fans(&self, cpu: impl Cpu, state: &State, mut visit: impl FnMut(Fan)) {
         if self.is_over(state) {
             return;
         }
         let (grid, side, occupied) = (&self.layout.grid, state.mover(), state.occupied());
         let safety = self.safety(state, side);
-        let king = first(safety.king);
-        visit(Fan { from: king, piece: state.piece(king), targets: safety.escapes });
-
+        self.stepper_fans(
+            state,
+            side,
+            &safety,
+            #[inline(always)]
+            |fan| visit(fan),
+        );
         let allowed = safety.answers & !state.sides[side];
-        let free = state.sides[side] & !safety.king & !safety.pinned;
-        for from in Squares(free & !state.classes.ranging) {
-            let piece = state.piece(from);
-            self.land(from, piece, self.face(piece).steps(from) & allowed, &mut visit);
-        }
-        for from in Squares(free & state.classes.ranging) {
+        for from in Squares(state.sides[side] & state.classes.ranging & !safety.king & !safety.pinned) {
             let piece = state.piece(from);
             self.land(from, piece, self.face(piece).reach(grid, from, occupied) & allowed, &mut visit);
-        }
-        for (from, line) in self.pins(&safety) {
-            let piece = state.piece(from);
-            self.land(from, piece, self.face(piece).reach(grid, from, occupied) & allowed & line, &mut visit);
         }
 
         let vacant = safety.answers & !occupied;
