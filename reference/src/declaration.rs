@@ -1,0 +1,120 @@
+//! Chapter 8: declaration and impasse.
+
+use shinpan_spec::{Clause, Declaration, Kind, Piece, Position, Side, Square, Variant};
+
+use crate::{check, promotion, soundness};
+
+/// What a declaration gets the declarer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The game.
+    Win,
+    /// A draw.
+    Draw,
+    /// A loss: the declaration is false.
+    Loss,
+}
+
+/// The judgement of a declaration.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Declared {
+    /// What the declarer gets.
+    pub claim: Claim,
+    /// Every clause that the declaration breaks.
+    pub broken: Vec<Clause>,
+    /// The declarer's pieces in the zone, besides the king.
+    pub pieces: usize,
+    /// The declarer's points.
+    pub points: u32,
+}
+
+/// The result of an impasse count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Impasse {
+    /// Who wins: nobody, in a draw.
+    pub winner: Option<Side>,
+    /// Black's points, then White's.
+    pub points: [u32; 2],
+}
+
+pub(crate) fn declare(variant: &Variant, position: &Position) -> Option<Declared> {
+    let declarer = position.turn;
+    let in_zone = |square| promotion::in_zone(variant, declarer, square);
+    let counts = |&(square, piece): &(Square, Piece)| piece.side == declarer && in_zone(square) && !check::is_king(variant, piece);
+    let pieces = position.pieces().filter(counts).count();
+    let points = points(variant, position, declarer, in_zone);
+    let by_points = claim_by_points(variant, declarer, points)?;
+    let conditions = [
+        (Clause::DeclarationKing, king_has_entered(variant, position, declarer)),
+        (Clause::DeclarationNoCheck, is_out_of_check(variant, position)),
+        (Clause::DeclarationPieces, has_enough_pieces(pieces)),
+        (Clause::DeclarationPoints, by_points != Claim::Loss),
+    ];
+    let broken: Vec<Clause> = conditions.into_iter().filter(|(_, holds)| !holds).map(|(clause, _)| clause).collect();
+    let claim = if broken.is_empty() { by_points } else { Claim::Loss };
+    Some(Declared { claim, broken, pieces, points })
+}
+
+/// `declaration.king`: the side's king stands in its zone.
+fn king_has_entered(variant: &Variant, position: &Position, side: Side) -> bool {
+    check::king(variant, position, side).is_some_and(|king| promotion::in_zone(variant, side, king))
+}
+
+/// `declaration.no-check`: the declarer is not in check.
+fn is_out_of_check(variant: &Variant, position: &Position) -> bool {
+    !check::in_check(variant, position, position.turn)
+}
+
+/// `declaration.pieces`: ten pieces stand in the zone besides the king.
+fn has_enough_pieces(pieces: usize) -> bool {
+    pieces >= 10
+}
+
+/// `declaration.points`: what the points alone would get, in a variant with a declaration.
+fn claim_by_points(variant: &Variant, declarer: Side, points: u32) -> Option<Claim> {
+    match (variant.endings().declaration, declarer, points) {
+        (Declaration::None, ..) => None,
+        (Declaration::TwentySevenPoint, Side::Black, 28..) => Some(Claim::Win),
+        (Declaration::TwentySevenPoint, Side::White, 27..) => Some(Claim::Win),
+        (Declaration::Professional, _, 31..) => Some(Claim::Win),
+        (Declaration::Professional, _, 24..) => Some(Claim::Draw),
+        _ => Some(Claim::Loss),
+    }
+}
+
+/// `declaration.handicap`: White is credited with the pieces that are missing from the set.
+fn handicap_credit(variant: &Variant, position: &Position, side: Side) -> u32 {
+    let missing = |kind| {
+        let in_set: u32 = Side::BOTH.into_iter().map(|side| variant.set_count(side, kind)).sum();
+        let in_play: u32 = Side::BOTH.into_iter().map(|side| soundness::count(position, side, kind)).sum();
+        in_set.saturating_sub(in_play)
+    };
+    let is_credited = variant.endings().handicap_credit && side == Side::White;
+    Kind::all().filter(|_| is_credited).map(|kind| missing(kind) * worth(variant, kind)).sum()
+}
+
+/// `end.impasse`: with both kings entered, a side loses if it alone has fewer than 24 points.
+pub(crate) fn impasse(variant: &Variant, position: &Position) -> Option<Impasse> {
+    let both_entered = Side::BOTH.into_iter().all(|side| king_has_entered(variant, position, side));
+    let points = Side::BOTH.map(|side| points(variant, position, side, |_| true));
+    let winner = match points.map(|points| points >= 24) {
+        [true, false] => Some(Side::Black),
+        [false, true] => Some(Side::White),
+        [true, true] | [false, false] => None,
+    };
+    (variant.endings().impasse && both_entered).then_some(Impasse { winner, points })
+}
+
+/// A side's points in hand and on the squares that count.
+fn points(variant: &Variant, position: &Position, side: Side, counts: impl Fn(Square) -> bool) -> u32 {
+    let counted = position.pieces().filter(|&(square, piece)| piece.side == side && counts(square));
+    let on_board: u32 = counted.map(|(_, piece)| worth(variant, piece.kind)).sum();
+    let in_hand: u32 = position.hand(side).map(|(kind, count)| u32::from(count) * worth(variant, kind)).sum();
+    on_board + in_hand + handicap_credit(variant, position, side)
+}
+
+fn worth(variant: &Variant, kind: Kind) -> u32 {
+    variant.piece(kind).map_or(0, |piece| piece.points.into())
+}

@@ -1,0 +1,103 @@
+//! Chapter 2: movement and capture in the shogi family.
+
+use shinpan_spec::{Piece, Position, Square, Variant};
+
+use crate::check;
+use crate::legality::{BoardMove, Turn};
+
+/// The way from one square to another, as a piece sees it.
+struct Path<'a> {
+    variant: &'a Variant,
+    piece: Piece,
+    from: Square,
+    forward: i32,
+    right: i32,
+}
+
+impl<'a> Path<'a> {
+    fn new(variant: &'a Variant, piece: Piece, from: Square, to: Square) -> Path<'a> {
+        let (forward, right) = variant.board().displacement(piece.side, from, to);
+        Path { variant, piece, from, forward, right }
+    }
+
+    fn of(turn: &Turn<'a>, mv: BoardMove) -> Path<'a> {
+        Path::new(turn.variant, mv.piece, mv.from, mv.to)
+    }
+
+    /// Whether it runs along a rank, file or diagonal.
+    fn is_straight(&self) -> bool {
+        self.forward == 0 || self.right == 0 || self.forward.abs() == self.right.abs()
+    }
+
+    fn length(&self) -> i32 {
+        self.forward.abs().max(self.right.abs())
+    }
+
+    /// Whether the piece gets there in a single stride, which nothing can block: a step or a leap.
+    fn is_one_stride(&self) -> bool {
+        self.range_of_stride(self.forward, self.right).is_some()
+    }
+
+    /// The range of the piece's line that the path lies on, if it has such a line.
+    fn range_of_line(&self) -> Option<i32> {
+        self.is_straight().then(|| self.range_of_stride(self.forward.signum(), self.right.signum()))?
+    }
+
+    fn range_of_stride(&self, forward: i32, right: i32) -> Option<i32> {
+        let mut movements = self.variant.movements(self.piece).iter();
+        let movement = movements.find(|movement| (movement.forward.into(), movement.right.into()) == (forward, right))?;
+        Some(movement.range.into())
+    }
+
+    /// Whether a piece stands between the two ends of a straight path.
+    fn is_obstructed(&self, position: &Position) -> bool {
+        let (forward, right) = (self.forward.signum(), self.right.signum());
+        let mut between = (1..self.length()).filter_map(|n| position.board().offset(self.from, self.piece.side, n * forward, n * right));
+        between.any(|square| position.at(square).is_some())
+    }
+}
+
+/// Whether the piece on `from` reaches `to`: by a leap, or along a clear line within its range.
+pub fn reaches(variant: &Variant, position: &Position, piece: Piece, from: Square, to: Square) -> bool {
+    let path = Path::new(variant, piece, from, to);
+    let within_range = path.range_of_line().is_some_and(|range| path.length() <= range);
+    path.is_one_stride() || (within_range && !path.is_obstructed(position))
+}
+
+/// `move.direction`: the move is straight, but the piece has no line that way.
+pub fn lacks_the_direction(turn: &Turn, mv: BoardMove) -> bool {
+    let path = Path::of(turn, mv);
+    path.is_straight() && path.range_of_line().is_none() && !path.is_one_stride()
+}
+
+/// `move.range`: the move is along one of the piece's lines, but too long.
+pub fn exceeds_the_range(turn: &Turn, mv: BoardMove) -> bool {
+    let path = Path::of(turn, mv);
+    path.range_of_line().is_some_and(|range| path.length() > range) && !path.is_one_stride()
+}
+
+/// `move.blocked`: the move is along one of the piece's lines, but something is in the way.
+pub fn passes_through_a_piece(turn: &Turn, mv: BoardMove) -> bool {
+    let path = Path::of(turn, mv);
+    path.range_of_line().is_some() && path.is_obstructed(turn.position) && !path.is_one_stride()
+}
+
+/// `move.leap`: the move is not straight, and the piece has no such leap.
+pub fn lacks_the_leap(turn: &Turn, mv: BoardMove) -> bool {
+    let path = Path::of(turn, mv);
+    !path.is_straight() && !path.is_one_stride()
+}
+
+/// `capture.to-hand`: the mover gains a piece of the captured kind, which has no face in the hand.
+pub fn take_into_hand(variant: &Variant, position: &mut Position, captured: Piece) {
+    if variant.play().hands && !check::is_king(variant, captured) {
+        let held = position.in_hand(position.turn, captured.kind);
+        position.set_in_hand(position.turn, captured.kind, held.saturating_add(1));
+    }
+}
+
+pub fn destinations_on_an_empty_board(variant: &Variant, piece: Piece, from: Square) -> impl Iterator<Item = Square> {
+    let board = variant.board();
+    let along = move |(forward, right)| board.offset(from, piece.side, forward, right);
+    variant.movements(piece).iter().flat_map(move |movement| movement.reach().map_while(along))
+}

@@ -1,0 +1,37 @@
+//! Chapter 3: promotion.
+
+use shinpan_spec::{Piece, Side, Square, Variant};
+
+use crate::legality::{BoardMove, Turn};
+use crate::movement;
+
+pub fn in_zone(variant: &Variant, side: Side, square: Square) -> bool {
+    variant.board().ranks_ahead(side, square) < variant.play().promotion_zone
+}
+
+/// Whether the piece could never move from this square.
+pub fn is_dead(variant: &Variant, piece: Piece, square: Square) -> bool {
+    movement::destinations_on_an_empty_board(variant, piece, square).next().is_none()
+}
+
+/// `promotion.able`: the move promotes a piece that is promoted already, or that never promotes.
+pub fn has_no_face_to_promote_to(turn: &Turn, mv: BoardMove) -> bool {
+    let has_promoted_face = turn.variant.piece(mv.piece.kind).is_some_and(|kind| kind.promoted.is_some());
+    mv.promote && (mv.piece.promoted || !has_promoted_face)
+}
+
+/// `promotion.zone`: the move promotes, but neither starts nor ends in the zone.
+pub fn promotes_outside_the_zone(turn: &Turn, mv: BoardMove) -> bool {
+    let in_the_zone = |square| in_zone(turn.variant, mv.piece.side, square);
+    mv.promote && !in_the_zone(mv.from) && !in_the_zone(mv.to)
+}
+
+/// `promotion.forced`: the move does not promote, and leaves the piece dead.
+pub fn declines_a_forced_promotion(turn: &Turn, mv: BoardMove) -> bool {
+    !mv.promote && is_dead(turn.variant, mv.piece, mv.to)
+}
+
+/// `promotion.effect`: a piece turns over when it promotes, and never turns back on the board.
+pub fn face_after(piece: Piece, promote: bool) -> Piece {
+    Piece { promoted: piece.promoted || promote, ..piece }
+}
