@@ -42,7 +42,7 @@ faults! {
     PawnMateStrikesLowestSquare in "shogi" blames DropPawnMate:
         "Strikes out the lowest pawn drop in place of the mating one, as haitaka does";
     PawnMateUsesPinsFromBeforeDrop in "shogi" blames DropPawnMate:
-        "Thinks a defender still pinned when the pawn has cut the pin";
+        "Thinks that no defender pinned before the drop can take the pawn, even where the pawn cuts the pin";
     PawnMateSeesThroughPawn in "shogi" blames DropPawnMate:
         "Judges the king's flights as if the pawn did not block its own side's slide";
     PawnMateForgetsKingCanCapture in "shogi" blames DropPawnMate:

@@ -47,8 +47,8 @@ faults! {
         "A perpetual check that the evasion completes is a draw";
     PerpetualOverLastCycle in "shogi" blames EndPerpetualCheck:
         "Looks for checks only since the third occurrence";
-    PerpetualCountsMoveBeforeSpan in "shogi" blames EndPerpetualCheck:
-        "The move that led to the first occurrence must give check too";
+    PerpetualOverWholeGame in "shogi" blames EndPerpetualCheck:
+        "The moves before the first occurrence must give check too";
     PerpetualSkipsFirstMove in "shogi" blames EndPerpetualCheck:
         "The first move of the span need not give check";
     PerpetualMissesDiscoveredChecks in "shogi" blames EndPerpetualCheck:

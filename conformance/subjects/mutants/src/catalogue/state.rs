@@ -44,7 +44,7 @@ faults! {
     UnmakeDemotesCapturedPiece in "shogi" blames MoveEffect, PromotionEffect, CaptureToHand:
         "Unmake puts a captured piece back unpromoted; only perft of depth 2 or more shows it";
     UnmakeKeepsCaptureInHand in "shogi" blames CaptureToHand, MoveEffect:
-        "Unmake leaves a captured piece in the hand; only perft of depth 2 or more shows it";
+        "Unmake leaves a captured piece in the hand; only perft of depth 3 or more shows it";
     UnmakeKeepsPawnFile in "shogi" blames DropTwoPawns, DropEffect, MoveEffect:
         "Unmake leaves a dropped pawn's file barred; only perft of depth 3 or more shows it";
     UnmakeKeepsKingSquare in "shogi" blames MoveEffect, CheckEvasion, CheckPin, CheckKingMove:

@@ -101,6 +101,7 @@ impl Game<'_> {
             threats.pins.clear();
         } else if self.has(PawnMateUsesPinsFromBeforeDrop) {
             threats.pins = self.scan(enemy).pins;
+            threats.pins.iter_mut().for_each(|pin| pin.line = Squares::default());
         }
         let overlooked = |answer: &Move| match answer.origin() {
             Some(from) if from == king => {

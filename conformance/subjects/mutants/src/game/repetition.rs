@@ -126,8 +126,8 @@ impl Game<'_> {
         }
         let last_cycle = endings.perpetual_span == PerpetualSpan::LastCycle || self.has(PerpetualOverLastCycle);
         let opening = if last_cycle { seen[seen.len() - 2] } else { seen[0] };
-        let first_ply = if self.has(PerpetualCountsMoveBeforeSpan) {
-            opening.max(1)
+        let first_ply = if self.has(PerpetualOverWholeGame) {
+            1
         } else {
             opening + 1 + usize::from(self.has(PerpetualSkipsFirstMove))
         };
