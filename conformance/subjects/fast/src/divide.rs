@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::cache::Cache;
+use crate::rules::Fan;
 use crate::state::State;
 use crate::walk::Walker;
 
@@ -104,7 +105,11 @@ fn split(walker: &dyn Walker, roots: Vec<State>, mut depth: u32) -> (Vec<Item>, 
             break;
         }
         let below = |Item { root, state }| {
-            walker.plies(&state).into_iter().map(move |ply| Item { root, state: walker.layout().play(&state, ply) })
+            walker
+                .fans(&state)
+                .into_iter()
+                .flat_map(Fan::plies)
+                .map(move |ply| Item { root, state: walker.layout().play(&state, ply) })
         };
         items = items.into_iter().flat_map(below).collect();
         depth -= 1;

@@ -174,25 +174,20 @@ impl Rules for Jungle {
 
     /// Counts the replies once, as if the mover passed. A move that touches no square they depend on has as many.
     #[inline(always)]
-    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64 {
+    fn replies(&self, cpu: impl Cpu, state: &State, fans: &[Fan]) -> u64 {
         let (side, replier) = (state.mover(), state.mover() ^ 1);
-        let (mut replies, mut watched) = (0, state.sides[replier] | self.goals[side]);
+        let (mut after_pass, mut watched) = (0, state.sides[replier] | self.goals[side]);
         for from in Squares(state.sides[replier]) {
             let (targets, squares) = self.destinations(state, replier, from);
-            replies += size(targets);
+            after_pass += size(targets);
             watched |= squares;
         }
         let mut total = 0;
-        self.fans(
-            cpu,
-            state,
-            #[inline(always)]
-            |fan| {
-                let loud = fan.targets & (watched | all_if(watched & bit(fan.from) != 0));
-                total += replies * size(fan.targets ^ loud)
-                    + self.replies_one_by_one(cpu, state, Fan { targets: loud, ..fan });
-            },
-        );
+        for &fan in fans {
+            let tangled = fan.targets & (watched | all_if(watched & bit(fan.from) != 0));
+            total += after_pass * size(fan.targets ^ tangled);
+            total += self.replies_one_by_one(cpu, state, Fan { targets: tangled, ..fan });
+        }
         total
     }
 }

@@ -35,9 +35,10 @@ use shinpan_spec::{Family, Goal, Move, Position, Variant};
 
 pub use divide::{MAX_DEPTH, PerftError, PerftOptions};
 
-use bits::SQUARES;
+use bits::{SQUARES, size};
 use cpu::Cpu;
 use jungle::Jungle;
+use rules::Fan;
 use shogi::Shogi;
 use walk::{Compiled, Walker};
 
@@ -101,7 +102,12 @@ impl Generator {
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
         let layout = self.0.layout();
         let state = layout.read(position);
-        self.0.plies(&state).into_iter().map(|ply| layout.write_move(&state, ply)).collect()
+        let fans = self.0.fans(&state);
+        let mut moves = Vec::with_capacity(fans.iter().map(|fan| size(fan.targets) as usize).sum());
+        for fan in fans {
+            moves.extend(fan.plies().map(|ply| layout.write_move(&state, ply)));
+        }
+        moves
     }
 
     /// The position after a legal move. For any other move the answer means nothing, but nothing panics.
@@ -145,7 +151,7 @@ impl Generator {
         }
         let layout = self.0.layout();
         let state = layout.read(position);
-        let plies = self.0.plies(&state);
+        let plies: Vec<_> = self.0.fans(&state).into_iter().flat_map(Fan::plies).collect();
         let roots = plies.iter().map(|&ply| layout.play(&state, ply)).collect();
         let counts = divide::count_each(&*self.0, roots, depth - 1, options, progress)?;
         Ok(plies.into_iter().map(|ply| layout.write_move(&state, ply)).zip(counts).collect())

@@ -16,8 +16,11 @@ pub(crate) struct Fan {
 
 impl Fan {
     #[inline(always)]
-    pub fn to(self, to: u8) -> Ply {
-        Ply { from: self.from, to, piece: self.piece }
+    pub fn plies(self) -> impl Iterator<Item = Ply> {
+        Squares(self.targets).map(
+            #[inline(always)]
+            move |to| Ply { from: self.from, to, piece: self.piece },
+        )
     }
 }
 
@@ -29,8 +32,8 @@ pub(crate) trait Rules: Send + Sync + 'static {
     /// Visits every legal move once. A fan may be empty.
     fn fans(&self, cpu: impl Cpu, state: &State, visit: impl FnMut(Fan));
 
-    /// The leaves two plies down.
-    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64;
+    /// The replies to all the legal moves together, given those moves.
+    fn replies(&self, cpu: impl Cpu, state: &State, fans: &[Fan]) -> u64;
 
     /// How many legal moves there are.
     #[inline(always)]
@@ -54,15 +57,15 @@ pub(crate) trait Rules: Send + Sync + 'static {
     #[inline(always)]
     fn replies_one_by_one(&self, cpu: impl Cpu, state: &State, fan: Fan) -> u64 {
         let mut total = 0;
-        for to in Squares(fan.targets) {
-            total += self.count(cpu, &self.layout().play(state, fan.to(to)));
+        for ply in fan.plies() {
+            total += self.count(cpu, &self.layout().play(state, ply));
         }
         total
     }
 
-    /// Appends the legal moves.
+    /// Appends the fans that are not empty.
     #[inline(always)]
-    fn list(&self, cpu: impl Cpu, state: &State, plies: &mut Vec<Ply>) {
+    fn list(&self, cpu: impl Cpu, state: &State, fans: &mut Vec<Fan>) {
         cpu.run(
             #[inline(always)]
             || {
@@ -71,8 +74,8 @@ pub(crate) trait Rules: Send + Sync + 'static {
                     state,
                     #[inline(always)]
                     |fan| {
-                        for to in Squares(fan.targets) {
-                            plies.push(fan.to(to));
+                        if fan.targets != 0 {
+                            fans.push(fan);
                         }
                     },
                 );

@@ -8,6 +8,11 @@ use crate::grid::Grid;
 /// The origin of a drop. Its [`bit`] is empty.
 pub(crate) const HAND: u8 = u8::MAX;
 
+/// The square of a king that is missing. Its [`bit`] is empty.
+pub(crate) const NOWHERE: u8 = u8::MAX;
+
+const KINDS: usize = 26;
+
 /// The length of a table with an entry for each [`Code`].
 pub(crate) const CODES: usize = 128;
 
@@ -68,12 +73,12 @@ pub(crate) struct Ply {
 pub(crate) struct Classes {
     /// Those with a slide or a jump, which other pieces can block.
     pub ranging: Bits,
-    pub royal: Bits,
+
     /// The unpromoted ones of a kind that is `one-per-file`.
     pub filed: Bits,
 }
 
-/// Small enough that a move is made on a copy and never unmade.
+/// A move is made on a copy and never unmade. At 256 bytes the copy is a few vector moves, and not a call.
 #[derive(Clone)]
 pub(crate) struct State {
     /// Each side's squares.
@@ -82,7 +87,9 @@ pub(crate) struct State {
     /// What stands on each occupied square. An empty square keeps whatever stood there last.
     cells: [Code; SQUARES],
     /// The count of each kind in each side's hand.
-    pub hands: [[u8; 32]; 2],
+    pub hands: [[u8; KINDS]; 2],
+    /// Where each side's king stands, or [`NOWHERE`].
+    pub kings: [u8; 2],
     /// The kinds that each side holds, one bit each.
     pub held: [u32; 2],
     white_to_move: bool,
@@ -121,6 +128,8 @@ pub(crate) struct Layout {
     /// The kinds that go to the captor's hand, one bit each.
     to_hand: u32,
     kinds_to_hand: Vec<Kind>,
+    /// The king's kind, or a number that is no kind.
+    royal: usize,
 }
 
 impl Layout {
@@ -130,7 +139,7 @@ impl Layout {
             let slides = variant.movements(piece).iter().any(|movement| movement.range > 1);
             Some(Classes {
                 ranging: all_if(slides || kind.jumps_across || kind.jumps_lengthwise),
-                royal: all_if(kind.royal),
+
                 filed: all_if(kind.one_per_file && !piece.promoted),
             })
         };
@@ -141,7 +150,13 @@ impl Layout {
             classes: table(|code| Code(code).piece().and_then(classes).unwrap_or_default()),
             to_hand: kinds_to_hand.iter().map(|kind| 1 << kind.index()).sum(),
             kinds_to_hand,
+            royal: variant.pieces().find(|(_, piece)| piece.royal).map_or(KINDS, |(kind, _)| kind.index()),
         }
+    }
+
+    /// A side's king, in the shogi family.
+    pub fn king(&self, side: usize) -> Code {
+        Code::unpromoted(self.royal, side)
     }
 
     #[inline(always)]
@@ -149,7 +164,9 @@ impl Layout {
         let (classes, place) = (&self.classes[piece.index()], bit(square));
         state.sides[side] |= place;
         state.classes.ranging |= classes.ranging & place;
-        state.classes.royal |= classes.royal & place;
+        if piece.kind() == self.royal {
+            state.kings[side] = square;
+        }
         state.classes.filed |= classes.filed & place;
         state.cells[at(square)] = piece;
     }
@@ -165,6 +182,9 @@ impl Layout {
             state.held[side] &= !(u32::from(count == 0) << piece.kind());
         } else if before.sides[side ^ 1] & bit(to) != 0 {
             let kind = before.piece(to).kind();
+            if kind == self.royal {
+                state.kings[side ^ 1] = NOWHERE;
+            }
             if self.to_hand >> kind & 1 != 0 {
                 state.hands[side][kind] = before.hands[side][kind].saturating_add(1);
                 state.held[side] |= 1 << kind;
@@ -174,7 +194,7 @@ impl Layout {
         state.sides[0] &= untouched;
         state.sides[1] &= untouched;
         state.classes.ranging &= untouched;
-        state.classes.royal &= untouched;
+
         state.classes.filed &= untouched;
         self.put(&mut state, side, to, piece);
         state.white_to_move = !before.white_to_move;
@@ -186,7 +206,8 @@ impl Layout {
             sides: [0; 2],
             classes: Classes::default(),
             cells: [Code(0); SQUARES],
-            hands: [[0; 32]; 2],
+            hands: [[0; KINDS]; 2],
+            kings: [NOWHERE; 2],
             held: [0; 2],
             white_to_move: position.turn == Side::White,
         };

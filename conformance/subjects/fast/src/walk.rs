@@ -2,20 +2,20 @@
 
 use crate::cache::Cache;
 use crate::cpu::Cpu;
-use crate::rules::Rules;
-use crate::state::{Layout, Ply, State};
+use crate::rules::{Fan, Rules};
+use crate::state::{Layout, State};
 
 /// A family's rules and an instruction set, with both types erased.
 pub(crate) trait Walker: Send + Sync {
     fn instructions(&self) -> &'static str;
     fn layout(&self) -> &Layout;
     fn in_check(&self, state: &State) -> bool;
-    fn plies(&self, state: &State) -> Vec<Ply>;
+    fn fans(&self, state: &State) -> Vec<Fan>;
     fn leaves(&self, state: &State, depth: u32, cache: Option<&Cache>) -> u128;
 }
 
 /// Room for the moves of all but extreme positions, so that a list seldom grows.
-const USUAL_MOVES: usize = 256;
+const USUAL_FANS: usize = 32;
 
 pub(crate) struct Compiled<R, C> {
     pub rules: R,
@@ -24,7 +24,7 @@ pub(crate) struct Compiled<R, C> {
 
 impl<R: Rules, C: Cpu> Compiled<R, C> {
     /// The leaves two or more plies down. `stack` holds the moves of each node on the way here.
-    fn descend(&self, state: &State, depth: u32, cache: Option<&Cache>, stack: &mut Vec<Ply>) -> u128 {
+    fn descend(&self, state: &State, depth: u32, cache: Option<&Cache>, stack: &mut Vec<Fan>) -> u128 {
         self.cpu.run(
             #[inline(always)]
             || {
@@ -35,17 +35,19 @@ impl<R: Rules, C: Cpu> Compiled<R, C> {
                 if let Some(leaves) = slot.and_then(|(cache, key)| cache.get(key)) {
                     return leaves;
                 }
+                let start = stack.len();
+                self.rules.list(self.cpu, state, stack);
                 let mut leaves = 0;
                 if depth == 2 {
-                    leaves = self.rules.count_two(self.cpu, state).into();
+                    leaves = self.rules.replies(self.cpu, state, &stack[start..]).into();
                 } else {
-                    let start = stack.len();
-                    self.rules.list(self.cpu, state, stack);
                     for index in start..stack.len() {
-                        leaves += self.descend(&self.rules.layout().play(state, stack[index]), depth - 1, cache, stack);
+                        for ply in stack[index].plies() {
+                            leaves += self.descend(&self.rules.layout().play(state, ply), depth - 1, cache, stack);
+                        }
                     }
-                    stack.truncate(start);
                 }
+                stack.truncate(start);
                 if let Some((cache, key)) = slot {
                     cache.insert(key, leaves);
                 }
@@ -68,17 +70,17 @@ impl<R: Rules, C: Cpu> Walker for Compiled<R, C> {
         self.rules.in_check(state)
     }
 
-    fn plies(&self, state: &State) -> Vec<Ply> {
-        let mut plies = Vec::with_capacity(USUAL_MOVES);
-        self.rules.list(self.cpu, state, &mut plies);
-        plies
+    fn fans(&self, state: &State) -> Vec<Fan> {
+        let mut fans = Vec::with_capacity(USUAL_FANS);
+        self.rules.list(self.cpu, state, &mut fans);
+        fans
     }
 
     fn leaves(&self, state: &State, depth: u32, cache: Option<&Cache>) -> u128 {
         match depth {
             0 => 1,
             1 => self.rules.count(self.cpu, state).into(),
-            _ => self.descend(state, depth, cache, &mut Vec::with_capacity(USUAL_MOVES * (depth as usize - 2))),
+            _ => self.descend(state, depth, cache, &mut Vec::with_capacity(USUAL_FANS * depth as usize)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Where a piece in hand may be dropped.
 
 use super::Shogi;
-use crate::bits::{Bits, Squares, at, bit, first};
+use crate::bits::{Bits, Squares, at, bit};
 use crate::cpu::Cpu;
 use crate::rules::Rules;
 use crate::state::{Code, HAND, Ply, State};
@@ -28,7 +28,8 @@ impl Shogi {
         if king == 0 {
             return 0;
         }
-        let checks = self.face(piece.turned()).reach(&self.layout.grid, first(king), state.occupied());
+        let checks =
+            self.face(piece.turned()).reach(&self.layout.grid, state.kings[state.mover() ^ 1], state.occupied());
         let mut mates = 0;
         for to in Squares(targets & checks) {
             if self.drop_mates(cpu, state, Ply { from: HAND, to, piece }) {

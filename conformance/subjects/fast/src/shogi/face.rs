@@ -5,35 +5,51 @@ use shinpan_spec::{Movement, Piece, Variant};
 use crate::bits::{Bits, BySquare, SQUARES, Squares, all_if, at, bit, size};
 use crate::grid::{AXES, Grid, ray};
 
-pub(super) struct Face {
+/// What a face can do from one square.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(super) struct Post {
+    /// Where its steps and leaps may land, without promoting and with it.
+    pub step_landings: [Bits; 2],
     /// Where its steps and leaps lead.
-    steps: BySquare,
+    pub steps: Bits,
     /// Where its slides lead on an empty board, within their ranges.
-    slides: BySquare,
+    pub lines: Bits,
     /// The same without the last square of each slide, where a piece would block nothing.
-    crossings: BySquare,
+    pub crossings: Bits,
+    /// The destinations on which it may promote.
+    pub promotions: Bits,
+}
+
+impl Post {
+    /// What it would reach on an empty board.
+    #[inline(always)]
+    pub fn span(&self) -> Bits {
+        self.steps | self.lines
+    }
+
+    /// How many steps and leaps lead to these destinations, with and without promotion.
+    #[inline(always)]
+    pub fn step_moves(&self, targets: Bits) -> u64 {
+        size(self.step_landings[0] & targets) + size(self.step_landings[1] & targets)
+    }
+}
+
+pub(super) struct Face {
+    posts: [Post; SQUARES],
     /// For each square of the enemy king, where this piece might attack it or a square that it might go to.
     near_king: BySquare,
     /// The axes that it slides along, one bit each.
     axes: u8,
     /// Where it is not dead, and so may land without promoting.
     pub alive: Bits,
-    /// The zone, if it can promote.
-    zone: Bits,
 }
 
 impl Face {
-    pub const NONE: Face = Face {
-        steps: [0; SQUARES],
-        slides: [0; SQUARES],
-        crossings: [0; SQUARES],
-        near_king: [0; SQUARES],
-        axes: 0,
-        alive: 0,
-        zone: 0,
-    };
-
-    pub fn new(variant: &Variant, grid: &Grid, piece: Piece) -> Face {
+    /// A piece that the variant lacks has a face with no moves.
+    pub fn new(variant: &Variant, grid: &Grid, piece: Option<Piece>) -> Face {
+        let mut face = Face { posts: [Post::default(); SQUARES], near_king: [0; SQUARES], axes: 0, alive: 0 };
+        let Some(piece) = piece.filter(|&piece| !variant.movements(piece).is_empty()) else { return face };
         let board = grid.board;
         let (slides, steps): (Vec<Movement>, Vec<Movement>) =
             variant.movements(piece).iter().partition(|movement| movement.range > 1);
@@ -49,16 +65,20 @@ impl Face {
         let slides_along = |(forward, right): (i32, i32)| {
             slides.iter().any(|movement| [(forward, right), (-forward, -right)].contains(&stride(movement)))
         };
-        let axes = (0..).zip(AXES).map(|(index, axis)| u8::from(slides_along(axis)) << index).sum();
+        face.axes = (0..).zip(AXES).map(|(index, axis)| u8::from(slides_along(axis)) << index).sum();
+
         let promotes = !piece.promoted && variant.piece(piece.kind).is_some_and(|kind| kind.promoted.is_some());
         let depth = if promotes { variant.play().promotion_zone } else { 0 };
         let zone = grid.set(board.squares().filter(|&square| board.ranks_ahead(piece.side, square) < depth));
-        let mut face = Face { steps: reach(&steps), slides: reach(&slides), axes, zone, ..Face::NONE };
-        face.crossings = grid.by_square(|from| {
-            let from = grid.index(from);
-            Squares(face.lines(from)).fold(0, |set, to| set | grid.between(from, to))
-        });
-        face.alive = grid.set(board.squares().filter(|&square| face.span(grid.index(square)) != 0));
+        let (steps, lines) = (reach(&steps), reach(&slides));
+        face.alive = Squares(grid.all).filter(|&from| steps[at(from)] | lines[at(from)] != 0).map(bit).sum();
+        for from in Squares(grid.all) {
+            let (steps, lines) = (steps[at(from)], lines[at(from)]);
+            let promotions = zone | all_if(zone & bit(from) != 0);
+            let crossings = Squares(lines).fold(0, |set, to| set | grid.between(from, to));
+            let step_landings = [steps & face.alive, steps & promotions];
+            face.posts[at(from)] = Post { step_landings, steps, lines, crossings, promotions };
+        }
         face
     }
 
@@ -66,11 +86,16 @@ impl Face {
     pub fn aim_at(&mut self, grid: &Grid, surroundings: &BySquare) {
         let mut sources = [0; SQUARES];
         for from in Squares(grid.all) {
-            for to in Squares(self.span(from)) {
+            for to in Squares(self.on(from).span()) {
                 sources[at(to)] |= bit(from);
             }
         }
         self.near_king = surroundings.map(|squares| Squares(squares).fold(0, |set, to| set | sources[at(to)]));
+    }
+
+    #[inline(always)]
+    pub fn on(&self, square: u8) -> &Post {
+        &self.posts[at(square)]
     }
 
     #[inline(always)]
@@ -79,36 +104,8 @@ impl Face {
     }
 
     #[inline(always)]
-    pub fn crossings(&self, from: u8) -> Bits {
-        self.crossings[at(from)]
-    }
-
-    #[inline(always)]
     pub fn slides_at_all(&self) -> bool {
         self.axes != 0
-    }
-
-    /// How many moves lead to these destinations, with and without promotion.
-    #[inline(always)]
-    pub fn moves(&self, from: u8, targets: Bits) -> u64 {
-        size(targets & self.alive) + size(targets & self.promotions(from))
-    }
-
-    #[inline(always)]
-    pub fn steps(&self, from: u8) -> Bits {
-        self.steps[at(from)]
-    }
-
-    /// Where its slides would lead if nothing blocked them.
-    #[inline(always)]
-    pub fn lines(&self, from: u8) -> Bits {
-        self.slides[at(from)]
-    }
-
-    /// What it would reach on an empty board.
-    #[inline(always)]
-    pub fn span(&self, from: u8) -> Bits {
-        self.steps(from) | self.lines(from)
     }
 
     #[inline(always)]
@@ -118,17 +115,17 @@ impl Face {
             open |= grid.open_axis(from, axes.trailing_zeros() as u8, occupied);
             axes &= axes - 1;
         }
-        open & self.lines(from)
+        open & self.on(from).lines
     }
 
     #[inline(always)]
     pub fn reach(&self, grid: &Grid, from: u8, occupied: Bits) -> Bits {
-        self.steps(from) | self.slides(grid, from, occupied)
+        self.on(from).steps | self.slides(grid, from, occupied)
     }
 
-    /// The destinations on which a move from this square may promote.
+    /// How many moves lead to these destinations, with and without promotion.
     #[inline(always)]
-    pub fn promotions(&self, from: u8) -> Bits {
-        self.zone | all_if(self.zone & bit(from) != 0)
+    pub fn moves(&self, from: u8, targets: Bits) -> u64 {
+        size(targets & self.alive) + size(targets & self.on(from).promotions)
     }
 }

@@ -10,49 +10,46 @@ pub(super) struct Safety {
     pub king: Bits,
     /// The king's legal destinations.
     pub escapes: Bits,
-    /// Where any other move must land: everywhere, unless the king is in check.
-    pub answers: Bits,
-    pub pinned: Bits,
+    /// Where any other move may land: on no piece of its own side's, and so as to answer every check.
+    pub allowed: Bits,
+    pub in_check: bool,
+    /// The side's pieces that are neither pinned nor that king.
+    pub free: Bits,
     pinners: Bits,
-}
-
-impl Safety {
-    #[inline(always)]
-    pub fn in_check(&self) -> bool {
-        self.answers != Bits::MAX
-    }
 }
 
 impl Shogi {
     /// The square of the king that `side` must keep out of check, if any.
     #[inline(always)]
     pub(super) fn guarded_king(&self, state: &State, side: usize) -> Bits {
-        state.classes.royal & state.sides[side] & self.check_applies
+        bit(state.kings[side]) & self.check_applies
     }
 
     #[inline(always)]
     pub(super) fn safety(&self, state: &State, side: usize) -> Safety {
         let king = self.guarded_king(state, side);
-        let mut safety = Safety { king, escapes: 0, answers: Bits::MAX, pinned: 0, pinners: 0 };
+        let (own, enemy) = (state.sides[side], state.sides[side ^ 1]);
+        let mut safety = Safety { king, escapes: 0, allowed: !own, in_check: false, free: own ^ king, pinners: 0 };
         if king == 0 {
             return safety;
         }
-        let (grid, square) = (&self.layout.grid, first(king));
-        let (own, enemy) = (state.sides[side], state.sides[side ^ 1]);
+        let (grid, square) = (&self.layout.grid, state.kings[side]);
+
         // The king does not block an attack on a square that it moves to.
         let occupied = state.occupied() ^ king;
         let face = self.face(state.piece(square));
         safety.escapes = face.reach(grid, square, occupied) & face.alive & !own;
         for from in Squares(enemy & self.near_king[side][at(square)]) {
-            let steps = self.face(state.piece(from)).steps(from);
+            let steps = self.face(state.piece(from)).on(from).steps;
             safety.escapes &= !steps;
             if steps & king != 0 {
-                safety.answers &= bit(from);
+                safety.allowed &= bit(from);
+                safety.in_check = true;
             }
         }
         for from in Squares(enemy & state.classes.ranging) {
             let slider = self.face(state.piece(from));
-            let lines = slider.lines(from);
+            let lines = slider.on(from).lines;
             if lines & safety.escapes != 0 {
                 safety.escapes &= !slider.slides(grid, from, occupied);
             }
@@ -60,9 +57,10 @@ impl Shogi {
                 let path = grid.between(square, from);
                 let blockers = path & occupied;
                 if blockers == 0 {
-                    safety.answers &= path | bit(from);
+                    safety.allowed &= path | bit(from);
+                    safety.in_check = true;
                 } else if rest(blockers) == 0 && blockers & own != 0 {
-                    safety.pinned |= blockers;
+                    safety.free ^= blockers;
                     safety.pinners |= bit(from);
                 }
             }
@@ -72,12 +70,12 @@ impl Shogi {
 
     /// Each pinned piece, with the squares on which it still shields its king.
     #[inline(always)]
-    pub(super) fn pins(&self, safety: &Safety) -> impl Iterator<Item = (u8, Bits)> {
+    pub(super) fn pins(&self, state: &State, safety: &Safety) -> impl Iterator<Item = (u8, Bits)> {
         Squares(safety.pinners).map(
             #[inline(always)]
             |pinner| {
                 let path = self.layout.grid.between(first(safety.king), pinner);
-                (first(path & safety.pinned), path | bit(pinner))
+                (first(path & state.occupied()), path | bit(pinner))
             },
         )
     }

@@ -7,16 +7,18 @@ mod replies;
 
 use shinpan_spec::{Piece, PieceType, Side, Variant};
 
-use crate::bits::{Bits, BySquare, Squares, all_if, at, bit, first, table};
+use crate::bits::{Bits, BySquare, Squares, all_if, at, bit, table};
 use crate::cpu::Cpu;
 use crate::rules::{Fan, Rules};
-use crate::state::{CODES, Code, HAND, Layout, State};
+use crate::state::{CODES, Code, HAND, Layout, NOWHERE, State};
 use face::Face;
 use king::Safety;
 
 pub(crate) struct Shogi {
     layout: Layout,
     faces: Box<[Face; CODES]>,
+    /// For each side and square, the squares from which some step or leap of that side's reaches it.
+    step_sources: [BySquare; 2],
     /// For each side's king, the squares from which some enemy step or leap reaches it or a square that it might go to.
     near_king: [BySquare; 2],
     /// The file of each square.
@@ -35,27 +37,26 @@ impl Shogi {
         let layout = Layout::new(variant);
         let grid = &layout.grid;
         let pieces = || (0..CODES as u8).filter_map(|code| Code(code).piece()).filter(|&piece| exists(variant, piece));
-        let mut faces: Box<[Face; CODES]> = table(|_| Face::NONE);
-        for piece in pieces() {
-            faces[Code::new(piece).index()] = Face::new(variant, grid, piece);
-        }
+        let mut faces: Box<[Face; CODES]> = table(|code| Face::new(variant, grid, Code(code).piece()));
+        let of_side = |side| pieces().filter(move |piece| piece.side == side).map(Code::new);
+        let step_sources = Side::BOTH.map(|side| {
+            let turned: Vec<&Face> = of_side(side).map(|piece| &faces[piece.turned().index()]).collect();
+            grid.by_square(|to| turned.iter().fold(0, |set, face| set | face.on(grid.index(to)).steps))
+        });
         let near_king = Side::BOTH.map(|side| {
-            let of_side = |side| pieces().filter(move |piece| piece.side == side);
-            let king = of_side(side).find(|piece| variant.piece(piece.kind).is_some_and(|kind| kind.royal));
-            let king = king.map_or(&Face::NONE, |king| &faces[Code::new(king).index()]);
-            let surroundings = grid.by_square(|square| king.span(grid.index(square)) | bit(grid.index(square)));
-            // An enemy steps to a square from wherever one's own piece of that face would step to from it.
-            let own: Vec<&Face> = of_side(side).map(|piece| &faces[Code::new(piece).index()]).collect();
-            let sources = grid.by_square(|to| own.iter().fold(0, |set, face| set | face.steps(grid.index(to))));
+            let king = &faces[layout.king(side as usize).index()];
+            let surroundings = grid.by_square(|square| king.on(grid.index(square)).span() | bit(grid.index(square)));
             for enemy in of_side(side.opponent()) {
-                faces[Code::new(enemy).index()].aim_at(grid, &surroundings);
+                faces[enemy.index()].aim_at(grid, &surroundings);
             }
+            let sources = &step_sources[side.opponent() as usize];
             surroundings.map(|squares| Squares(squares).fold(0, |set, to| set | sources[at(to)]))
         });
         let kinds = |test: fn(&PieceType) -> bool| -> u32 {
             variant.pieces().filter(|(_, piece)| test(piece)).map(|(kind, _)| 1 << kind.index()).sum()
         };
         Shogi {
+            step_sources,
             near_king,
             files: grid
                 .by_square(|square| grid.set(grid.board.squares().filter(|other| other.column == square.column))),
@@ -75,24 +76,18 @@ impl Shogi {
 
     #[inline(always)]
     fn is_over(&self, state: &State) -> bool {
-        let kings = state.classes.royal;
-        self.ends_without_king && (kings & state.sides[0] == 0 || kings & state.sides[1] == 0)
+        self.ends_without_king && (state.kings[0] == NOWHERE || state.kings[1] == NOWHERE)
     }
 
-    /// Visits every board move but those of the sliders that are not pinned.
+    /// Visits the moves of the king and of the pinned pieces.
     #[inline(always)]
-    fn stepper_fans(&self, state: &State, side: usize, safety: &Safety, mut visit: impl FnMut(Fan)) {
-        let king = first(safety.king);
+    fn guard_fans(&self, state: &State, side: usize, safety: &Safety, mut visit: impl FnMut(Fan)) {
+        let king = state.kings[side];
         visit(Fan { from: king, piece: state.piece(king), targets: safety.escapes });
-        let allowed = safety.answers & !state.sides[side];
-        for from in Squares(state.sides[side] & !state.classes.ranging & !safety.king & !safety.pinned) {
-            let piece = state.piece(from);
-            self.land(from, piece, self.face(piece).steps(from) & allowed, &mut visit);
-        }
-        for (from, line) in self.pins(safety) {
+        for (from, line) in self.pins(state, safety) {
             let piece = state.piece(from);
             let reach = self.face(piece).reach(&self.layout.grid, from, state.occupied());
-            self.land(from, piece, reach & allowed & line, &mut visit);
+            self.land(from, piece, reach & safety.allowed & line, &mut visit);
         }
     }
 
@@ -101,7 +96,7 @@ impl Shogi {
     fn land(&self, from: u8, piece: Code, targets: Bits, visit: &mut impl FnMut(Fan)) {
         let face = self.face(piece);
         visit(Fan { from, piece, targets: targets & face.alive });
-        visit(Fan { from, piece: piece.promoted(), targets: targets & face.promotions(from) });
+        visit(Fan { from, piece: piece.promoted(), targets: targets & face.on(from).promotions });
     }
 }
 
@@ -116,12 +111,12 @@ impl Rules for Shogi {
     }
 
     fn in_check(&self, state: &State) -> bool {
-        self.safety(state, state.mover()).in_check()
+        self.safety(state, state.mover()).in_check
     }
 
     #[inline(always)]
-    fn count_two(&self, cpu: impl Cpu, state: &State) -> u64 {
-        self.count_replies(cpu, state)
+    fn replies(&self, cpu: impl Cpu, state: &State, fans: &[Fan]) -> u64 {
+        self.count_replies(cpu, state, fans)
     }
 
     #[inline(always)]
@@ -131,20 +126,25 @@ impl Rules for Shogi {
         }
         let (grid, side, occupied) = (&self.layout.grid, state.mover(), state.occupied());
         let safety = self.safety(state, side);
-        self.stepper_fans(
+        self.guard_fans(
             state,
             side,
             &safety,
             #[inline(always)]
             |fan| visit(fan),
         );
-        let allowed = safety.answers & !state.sides[side];
-        for from in Squares(state.sides[side] & state.classes.ranging & !safety.king & !safety.pinned) {
+        for from in Squares(safety.free & !state.classes.ranging) {
             let piece = state.piece(from);
-            self.land(from, piece, self.face(piece).reach(grid, from, occupied) & allowed, &mut visit);
+            let [plain, promoting] = self.face(piece).on(from).step_landings;
+            visit(Fan { from, piece, targets: plain & safety.allowed });
+            visit(Fan { from, piece: piece.promoted(), targets: promoting & safety.allowed });
+        }
+        for from in Squares(safety.free & state.classes.ranging) {
+            let piece = state.piece(from);
+            self.land(from, piece, self.face(piece).reach(grid, from, occupied) & safety.allowed, &mut visit);
         }
 
-        let vacant = safety.answers & !occupied;
+        let vacant = safety.allowed & !occupied;
         for kind in Squares(state.held[side].into()) {
             let piece = Code::unpromoted(kind.into(), side);
             let mut targets = vacant & self.drop_area(state, side, piece);

@@ -1,7 +1,7 @@
 //! How a move changes the replier's drops.
 
 use super::Tangled;
-use crate::bits::{Bits, Squares, bit, first, size};
+use crate::bits::{Bits, Squares, at, bit, first, size};
 use crate::rules::Fan;
 use crate::shogi::Shogi;
 use crate::state::{Code, HAND, Ply, State};
@@ -9,26 +9,29 @@ use crate::state::{Code, HAND, Ply, State};
 /// Enough binary digits to count the 26 kinds.
 const DIGITS: usize = 5;
 
-pub(super) struct Hand {
+pub(super) struct Hand<'a> {
+    shogi: &'a Shogi,
+    state: &'a State,
     /// The drops after a pass, as if none were a forbidden mate. After a move that is not tangled, none is.
     pub drops: u64,
     /// For each square, how many kinds may be dropped there if it is empty: one set for each binary digit.
     kinds: [Bits; DIGITS],
     digits: usize,
-    /// The mover's king, and the squares on which a drop of a `no-drop-mate` kind might check it.
-    king: Bits,
+    /// The mover's king.
+    pub king: Bits,
+    /// The destinations on which a drop of a `no-drop-mate` kind might check that king.
     risky: Bits,
 }
 
-impl Hand {
+impl<'a> Hand<'a> {
     /// Tangles every move but the king's after which a drop might be a forbidden mate.
     #[inline(always)]
-    pub fn new(shogi: &Shogi, state: &State, tangled: &mut Tangled) -> Hand {
+    pub fn new(shogi: &'a Shogi, state: &'a State, tangled: &mut Tangled) -> Self {
         let replier = state.mover() ^ 1;
         let held = state.held[replier];
         let digits = (u32::BITS - held.count_ones().leading_zeros()) as usize;
         let king = shogi.guarded_king(state, state.mover());
-        let mut hand = Hand { drops: 0, kinds: [0; DIGITS], digits, king, risky: 0 };
+        let mut hand = Hand { shogi, state, drops: 0, kinds: [0; DIGITS], digits, king, risky: 0 };
         for kind in Squares(held.into()) {
             let piece = Code::unpromoted(kind.into(), replier);
             let area = shogi.drop_area(state, replier, piece);
@@ -38,7 +41,7 @@ impl Hand {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
             if shogi.no_drop_mate >> kind & 1 != 0 && king != 0 {
-                hand.guard_against_mate(shogi, state, piece, area & !state.sides[replier], tangled);
+                hand.guard_against_mate(piece, area & !state.sides[replier], tangled);
             }
         }
         hand
@@ -46,19 +49,26 @@ impl Hand {
 
     /// Finds the mover's king an escape from each checking drop of this piece, and tangles the moves that might spoil it.
     #[inline(always)]
-    fn guard_against_mate(&mut self, shogi: &Shogi, state: &State, piece: Code, area: Bits, tangled: &mut Tangled) {
+    fn guard_against_mate(&mut self, piece: Code, area: Bits, tangled: &mut Tangled) {
+        let (shogi, state) = (self.shogi, self.state);
         let (grid, king) = (&shogi.layout.grid, first(self.king));
         if shogi.face(piece).slides_at_all() {
             tangled.destinations = Bits::MAX;
             return;
         }
         let checkers = shogi.face(piece.turned());
-        for to in Squares(shogi.face(state.piece(king)).span(king)) {
-            if checkers.steps(to) & area != 0 {
+        for to in Squares(shogi.face(state.piece(king)).on(king).span()) {
+            if checkers.on(to).steps & area != 0 {
                 self.risky |= bit(to);
             }
         }
-        let checks = checkers.steps(king) & area;
+        // A capture may open a file to the drop.
+        let filed = state.classes.filed & state.sides[state.mover() ^ 1];
+        self.risky |= filed;
+        for from in Squares(checkers.on(king).steps) {
+            tangled.destinations |= filed & shogi.files[at(from)];
+        }
+        let checks = checkers.on(king).steps & area;
         tangled.origins |= checks;
         for to in Squares(checks & !state.occupied()) {
             let dropped = shogi.layout.play(&state.passed(), Ply { from: HAND, to, piece });
@@ -70,7 +80,7 @@ impl Hand {
             let escape = if escapes & bit(to) != 0 { to } else { first(escapes) };
             tangled.destinations |= grid.between(king, escape) | bit(escape);
             for from in Squares(state.sides[state.mover() ^ 1] & state.classes.ranging) {
-                if shogi.face(state.piece(from)).lines(from) & bit(escape) != 0 {
+                if shogi.face(state.piece(from)).on(from).lines & bit(escape) != 0 {
                     tangled.origins |= grid.between(escape, from);
                 }
             }
@@ -79,20 +89,36 @@ impl Hand {
 
     /// Removes from the fan the king's moves after which a drop might be a forbidden mate.
     #[inline(always)]
-    pub fn drop_risky_king_moves(&self, _: &Shogi, fan: &mut Fan) {
+    pub fn remove_risky_king_moves(&self, fan: &mut Fan) {
         if self.king & bit(fan.from) != 0 {
             fan.targets &= !self.risky;
         }
     }
 
-    /// The change in the drops, summed over a fan.
+    /// The change in the drops by the squares that a fan's moves empty and fill, summed over the fan.
     #[inline(always)]
     pub fn change(&self, fan: Fan) -> i64 {
         let mut change = 0;
         for (place, &digit) in self.kinds.iter().take(self.digits).enumerate() {
-            let freed = if digit & bit(fan.from) != 0 { size(fan.targets) } else { 0 };
-            change += (freed as i64 - size(digit & fan.targets) as i64) << place;
+            let emptied = if digit & bit(fan.from) != 0 { size(fan.targets) } else { 0 };
+            change += (emptied as i64 - size(digit & fan.targets & !self.state.occupied()) as i64) << place;
         }
         change
+    }
+
+    /// The drops that a fan's captures allow by clearing a file of a `one-per-file` kind, summed over the fan.
+    #[inline(always)]
+    pub fn change_by_captures(&self, fan: Fan) -> i64 {
+        let (shogi, state, replier) = (self.shogi, self.state, self.state.mover() ^ 1);
+        let filed = state.classes.filed & state.sides[replier];
+        let mut gained = 0;
+        for to in Squares(fan.targets & filed) {
+            let (victim, file) = (state.piece(to), shogi.files[at(to)]);
+            let is_held = state.held[replier] >> victim.kind() & 1 != 0;
+            if is_held && Squares(filed & file ^ bit(to)).all(|other| state.piece(other) != victim) {
+                gained += size(file & shogi.face(victim).alive & (!state.occupied() | bit(fan.from)));
+            }
+        }
+        gained as i64
     }
 }

@@ -1,13 +1,13 @@
 //! Counting the last two plies without making most of the moves.
 //!
-//! The replies are counted once, as if the mover passed. A move that captures nothing changes that count in three
-//! ways that add up: the piece takes squares from the king ([`escapes`]), it opens or blocks slides ([`sliders`]), and
-//! it frees or fills a square for drops ([`hand`]). Each of those files also names the moves that might do more, such
-//! as give check. Those are *tangled*, and like captures they are made and their replies counted afresh.
+//! The replies are counted once, as if the mover passed. Most moves change that count in three ways that add up: they
+//! take squares from the king ([`escapes`]), they open slides, block them or remove a piece ([`pieces`]), and they free
+//! or fill squares for drops ([`hand`]). A move that might do more, such as give check, change a pin or allow a
+//! forbidden mate, is *tangled*: it is made, and its replies are counted afresh. Tangling too many moves only costs time.
 
 mod escapes;
 mod hand;
-mod sliders;
+mod pieces;
 
 use super::Shogi;
 use crate::bits::{Bits, all_if, bit, size};
@@ -16,10 +16,9 @@ use crate::rules::{Fan, Rules};
 use crate::state::State;
 use escapes::Escapes;
 use hand::Hand;
-use sliders::Sliders;
+use pieces::Pieces;
 
 /// The moves that start on one of `origins` or end on one of `destinations`.
-#[derive(Default)]
 struct Tangled {
     origins: Bits,
     destinations: Bits,
@@ -28,15 +27,16 @@ struct Tangled {
 impl Shogi {
     /// The replies to all the mover's moves together.
     #[inline(always)]
-    pub(super) fn count_replies(&self, cpu: impl Cpu, state: &State) -> u64 {
+    pub(super) fn count_replies(&self, cpu: impl Cpu, state: &State, fans: &[Fan]) -> u64 {
         let replier = state.mover() ^ 1;
         let safety = self.safety(state, replier);
-        let mut tangled = Tangled { origins: 0, destinations: state.sides[replier] };
+        // Where a king can be captured, that may end the game.
+        let mut tangled = Tangled { origins: 0, destinations: bit(state.kings[replier]) };
         let escapes = Escapes::new(self, state, &safety, &mut tangled);
-        let mut sliders = Sliders::new(self, state, &safety);
         let hand = Hand::new(self, state, &mut tangled);
-        let mut after_pass = hand.drops + sliders.moves;
-        self.stepper_fans(
+        let mut pieces = Pieces::new(self, state, &safety);
+        let mut after_pass = hand.drops + pieces.moves;
+        self.guard_fans(
             state,
             replier,
             &safety,
@@ -44,24 +44,22 @@ impl Shogi {
             |fan| after_pass += size(fan.targets),
         );
 
+        // A move that touches none of these, and stays away from the king, changes nothing but the drops.
+        let eventful_origins = tangled.origins | pieces.crossings | hand.king;
+        let eventful_destinations = tangled.destinations | pieces.crossings | state.sides[replier];
         let mut total = 0;
-        self.fans(
-            cpu,
-            state,
-            #[inline(always)]
-            |fan| {
-                if fan.targets == 0 {
-                    return;
-                }
-                let knotted = tangled.destinations | all_if(tangled.origins & bit(fan.from) != 0);
-                let mut plain = Fan { targets: fan.targets & !knotted, ..fan };
-                hand.drop_risky_king_moves(self, &mut plain);
-                let lost_escapes = escapes.lost(self, state, &mut plain);
-                let change = sliders.change(self, state, plain) + hand.change(plain) - lost_escapes as i64;
-                total += (after_pass * size(plain.targets)).wrapping_add_signed(change);
-                total += self.replies_one_by_one(cpu, state, Fan { targets: fan.targets ^ plain.targets, ..fan });
-            },
-        );
+        for &fan in fans {
+            let (mut simple, mut change) = (fan, 0);
+            let eventful = eventful_destinations | escapes.within_reach(fan.piece);
+            if eventful & fan.targets | eventful_origins & bit(fan.from) != 0 {
+                simple.targets &= !(tangled.destinations | all_if(tangled.origins & bit(fan.from) != 0));
+                hand.remove_risky_king_moves(&mut simple);
+                change = escapes.change(&mut simple);
+                change += pieces.change(simple) + hand.change_by_captures(simple);
+                total += self.replies_one_by_one(cpu, state, Fan { targets: fan.targets ^ simple.targets, ..fan });
+            }
+            total += (after_pass * size(simple.targets)).wrapping_add_signed(change + hand.change(simple));
+        }
         total
     }
 }
