@@ -3,6 +3,8 @@
 mod panel;
 mod player;
 mod port;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
