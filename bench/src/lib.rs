@@ -1,0 +1,4 @@
+//! What the benchmark and the fixture maker share.
+
+pub mod peers;
+pub mod positions;
