@@ -1,7 +1,7 @@
 //! Choosing the processor's instructions at run time. This is the crate's only `unsafe` code.
 //!
 //! The generator is written once, in plain Rust, and compiled once for each [`Cpu`]. Code takes on a `Cpu`'s
-//! instructions by being inlined into [`Cpu::run`], which is why the hot functions and closures are `inline(always)`.
+//! instructions by being inlined into [`Cpu::run`], which is why the hot functions are `inline(always)`.
 #![allow(unsafe_code)]
 
 /// An instruction set that this processor is known to have.

@@ -17,10 +17,7 @@ pub(crate) struct Fan {
 impl Fan {
     #[inline(always)]
     pub fn plies(self) -> impl Iterator<Item = Ply> {
-        Squares(self.targets).map(
-            #[inline(always)]
-            move |to| Ply { from: self.from, to, piece: self.piece },
-        )
+        Squares(self.targets).map(move |to| Ply { from: self.from, to, piece: self.piece })
     }
 }
 
@@ -42,12 +39,7 @@ pub(crate) trait Rules: Send + Sync + 'static {
             #[inline(always)]
             || {
                 let mut total = 0;
-                self.fans(
-                    cpu,
-                    state,
-                    #[inline(always)]
-                    |fan| total += size(fan.targets),
-                );
+                self.fans(cpu, state, |fan| total += size(fan.targets));
                 total
             },
         )
@@ -69,16 +61,11 @@ pub(crate) trait Rules: Send + Sync + 'static {
         cpu.run(
             #[inline(always)]
             || {
-                self.fans(
-                    cpu,
-                    state,
-                    #[inline(always)]
-                    |fan| {
-                        if fan.targets != 0 {
-                            fans.push(fan);
-                        }
-                    },
-                );
+                self.fans(cpu, state, |fan| {
+                    if fan.targets != 0 {
+                        fans.push(fan);
+                    }
+                });
             },
         );
     }

@@ -28,10 +28,7 @@ impl<R: Rules, C: Cpu> Compiled<R, C> {
         self.cpu.run(
             #[inline(always)]
             || {
-                let slot = cache.map(
-                    #[inline(always)]
-                    |cache| (cache, cache.key(state, depth)),
-                );
+                let slot = cache.map(|cache| (cache, cache.key(state, depth)));
                 if let Some(leaves) = slot.and_then(|(cache, key)| cache.get(key)) {
                     return leaves;
                 }

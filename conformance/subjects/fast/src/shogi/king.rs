@@ -71,12 +71,9 @@ impl Shogi {
     /// Each pinned piece, with the squares on which it still shields its king.
     #[inline(always)]
     pub(super) fn pins(&self, state: &State, safety: &Safety) -> impl Iterator<Item = (u8, Bits)> {
-        Squares(safety.pinners).map(
-            #[inline(always)]
-            |pinner| {
-                let path = self.layout.grid.between(first(safety.king), pinner);
-                (first(path & state.occupied()), path | bit(pinner))
-            },
-        )
+        Squares(safety.pinners).map(|pinner| {
+            let path = self.layout.grid.between(first(safety.king), pinner);
+            (first(path & state.occupied()), path | bit(pinner))
+        })
     }
 }

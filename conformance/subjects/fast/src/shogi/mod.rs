@@ -27,7 +27,7 @@ pub(crate) struct Shogi {
     check_applies: Bits,
     /// Whether there are no moves once a king is missing.
     ends_without_king: bool,
-    /// Kinds, one bit each.
+    /// The kinds with each drop ban, one bit each.
     one_per_file: u32,
     no_drop_mate: u32,
 }
@@ -36,7 +36,8 @@ impl Shogi {
     pub fn new(variant: &Variant) -> Shogi {
         let layout = Layout::new(variant);
         let grid = &layout.grid;
-        let pieces = || (0..CODES as u8).filter_map(|code| Code(code).piece()).filter(|&piece| exists(variant, piece));
+        let exists = |piece: &Piece| !variant.movements(*piece).is_empty();
+        let pieces = || (0..CODES as u8).filter_map(|code| Code(code).piece()).filter(exists);
         let mut faces: Box<[Face; CODES]> = table(|code| Face::new(variant, grid, Code(code).piece()));
         let of_side = |side| pieces().filter(move |piece| piece.side == side).map(Code::new);
         let step_sources = Side::BOTH.map(|side| {
@@ -81,13 +82,13 @@ impl Shogi {
 
     /// Visits the moves of the king and of the pinned pieces.
     #[inline(always)]
-    fn guard_fans(&self, state: &State, side: usize, safety: &Safety, mut visit: impl FnMut(Fan)) {
+    fn guard_fans(&self, state: &State, side: usize, safety: &Safety, visit: &mut impl FnMut(Fan)) {
         let king = state.kings[side];
         visit(Fan { from: king, piece: state.piece(king), targets: safety.escapes });
         for (from, line) in self.pins(state, safety) {
             let piece = state.piece(from);
             let reach = self.face(piece).reach(&self.layout.grid, from, state.occupied());
-            self.land(from, piece, reach & safety.allowed & line, &mut visit);
+            self.land(from, piece, reach & safety.allowed & line, visit);
         }
     }
 
@@ -98,10 +99,6 @@ impl Shogi {
         visit(Fan { from, piece, targets: targets & face.alive });
         visit(Fan { from, piece: piece.promoted(), targets: targets & face.on(from).promotions });
     }
-}
-
-fn exists(variant: &Variant, piece: Piece) -> bool {
-    !variant.movements(piece).is_empty()
 }
 
 impl Rules for Shogi {
@@ -126,13 +123,7 @@ impl Rules for Shogi {
         }
         let (grid, side, occupied) = (&self.layout.grid, state.mover(), state.occupied());
         let safety = self.safety(state, side);
-        self.guard_fans(
-            state,
-            side,
-            &safety,
-            #[inline(always)]
-            |fan| visit(fan),
-        );
+        self.guard_fans(state, side, &safety, &mut visit);
         for from in Squares(safety.free & !state.classes.ranging) {
             let piece = state.piece(from);
             let [plain, promoting] = self.face(piece).on(from).step_landings;

@@ -54,7 +54,7 @@ pub fn options(threads: usize, hash_mb: usize) -> PerftOptions {
 
 #[test]
 fn threads_and_hash_change_no_count() {
-    // The drops transpose into positions that differ only in their hands, and the lone kings fill the table at every depth.
+    // Captures and drops give boards that differ only in the hands, and lone kings meet again at every depth.
     for (id, position, depth) in [
         ("shogi", "4k4/9/4p4/9/9/9/4P4/9/4K4 b GPnp 1", 4),
         ("shogi", "8k/7pp/7PP/9/9/9/9/9/K8 b - 1", 7),

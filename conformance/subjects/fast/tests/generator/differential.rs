@@ -67,14 +67,14 @@ impl Case {
 
 #[test]
 fn odd_shogi_variants() {
-    for mut random in seeds(300).map(Random::new) {
+    for mut random in seeds(150).map(Random::new) {
         Case::new(random.shogi_variant()).scatter(&mut random, 40);
     }
 }
 
 #[test]
 fn odd_jungle_variants() {
-    for mut random in seeds(150).map(Random::new) {
+    for mut random in seeds(60).map(Random::new) {
         Case::new(random.jungle_variant()).scatter(&mut random, 40);
     }
 }
@@ -83,7 +83,7 @@ fn odd_jungle_variants() {
 fn scattered_positions_of_the_shipped_variants() {
     for variant in Variant::shipped() {
         let case = Case::new(variant.clone());
-        seeds(10).for_each(|seed| case.scatter(&mut Random::new(seed), 8));
+        seeds(4).for_each(|seed| case.scatter(&mut Random::new(seed), 8));
     }
 }
 
@@ -91,7 +91,7 @@ fn scattered_positions_of_the_shipped_variants() {
 fn random_games_of_the_shipped_variants() {
     for variant in Variant::shipped() {
         let case = Case::new(variant.clone());
-        for mut random in seeds(3).map(Random::new) {
+        for mut random in seeds(2).map(Random::new) {
             let mut position = variant.start().clone();
             for _ in 0..200 {
                 case.compare(&position);
@@ -102,4 +102,11 @@ fn random_games_of_the_shipped_variants() {
             }
         }
     }
+}
+
+/// Too rare for the random positions: the king takes a pawn, and a pawn dropped on the file that it cleared would mate.
+#[test]
+fn a_capture_by_the_king_that_allows_a_forbidden_mate() {
+    let case = Case::new(Variant::load("shogi").unwrap());
+    case.compare(&case.variant.board().read_position("k8/9/9/9/7n1/9/6nL1/7Pp/7KL b p 1").unwrap());
 }

@@ -47,7 +47,7 @@ impl<'a> Hand<'a> {
         hand
     }
 
-    /// Finds the mover's king an escape from each checking drop of this piece, and tangles the moves that might spoil it.
+    /// Finds the mover's king an escape from each checking drop of a piece, and tangles whatever might spoil it.
     #[inline(always)]
     fn guard_against_mate(&mut self, piece: Code, area: Bits, tangled: &mut Tangled) {
         let (shogi, state) = (self.shogi, self.state);

@@ -3,7 +3,7 @@
 //! The replies are counted once, as if the mover passed. Most moves change that count in three ways that add up: they
 //! take squares from the king ([`escapes`]), they open slides, block them or remove a piece ([`pieces`]), and they free
 //! or fill squares for drops ([`hand`]). A move that might do more, such as give check, change a pin or allow a
-//! forbidden mate, is *tangled*: it is made, and its replies are counted afresh. Tangling too many moves only costs time.
+//! forbidden mate, is *tangled*: it is made, and its replies are counted afresh. Tangling too much costs only time.
 
 mod escapes;
 mod hand;
@@ -36,13 +36,7 @@ impl Shogi {
         let hand = Hand::new(self, state, &mut tangled);
         let mut pieces = Pieces::new(self, state, &safety);
         let mut after_pass = hand.drops + pieces.moves;
-        self.guard_fans(
-            state,
-            replier,
-            &safety,
-            #[inline(always)]
-            |fan| after_pass += size(fan.targets),
-        );
+        self.guard_fans(state, replier, &safety, &mut |fan| after_pass += size(fan.targets));
 
         // A move that touches none of these, and stays away from the king, changes nothing but the drops.
         let eventful_origins = tangled.origins | pieces.crossings | hand.king;
