@@ -16,7 +16,9 @@ pub fn king(variant: &Variant, position: &Position, side: Side) -> Option<Square
 
 /// The squares of `side`'s pieces that attack `target`.
 pub fn attackers(variant: &Variant, position: &Position, side: Side, target: Square) -> Vec<Square> {
-    let attacks = |&(from, piece): &(Square, Piece)| piece.side == side && movement::reaches(variant, position, piece, from, target);
+    let attacks = |&(from, piece): &(Square, Piece)| {
+        piece.side == side && movement::reaches(variant, position, piece, from, target)
+    };
     position.pieces().filter(attacks).map(|(from, _)| from).collect()
 }
 

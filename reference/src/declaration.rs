@@ -42,7 +42,9 @@ pub struct Impasse {
 pub(crate) fn declare(variant: &Variant, position: &Position) -> Option<Declared> {
     let declarer = position.turn;
     let in_zone = |square| promotion::in_zone(variant, declarer, square);
-    let counts = |&(square, piece): &(Square, Piece)| piece.side == declarer && in_zone(square) && !check::is_king(variant, piece);
+    let counts = |&(square, piece): &(Square, Piece)| {
+        piece.side == declarer && in_zone(square) && !check::is_king(variant, piece)
+    };
     let pieces = position.pieces().filter(counts).count();
     let points = points(variant, position, declarer, in_zone);
     let by_points = claim_by_points(variant, declarer, points)?;

@@ -84,7 +84,8 @@ fn mover_first(position: &Position) -> impl Iterator<Item = Side> {
 
 /// `end.king-captured`: a side has no king, in a game played to capture it.
 pub(crate) fn king_captured(variant: &Variant, position: &Position) -> Option<Ending> {
-    let has_lost = |&side: &Side| variant.play().goal == Goal::CaptureKing && check::king(variant, position, side).is_none();
+    let has_lost =
+        |&side: &Side| variant.play().goal == Goal::CaptureKing && check::king(variant, position, side).is_none();
     mover_first(position).find(has_lost).map(|side| loss(side, Reason::KingCaptured))
 }
 
@@ -105,7 +106,8 @@ fn mover_is_in_check(variant: &Variant, position: &Position) -> bool {
 
 /// `end.checkmate`: the mover is in check and has no legal move.
 pub(crate) fn checkmate(variant: &Variant, position: &Position) -> Option<Ending> {
-    (mover_is_in_check(variant, position) && has_no_move(variant, position)).then_some(loss(position.turn, Reason::Checkmate))
+    (mover_is_in_check(variant, position) && has_no_move(variant, position))
+        .then_some(loss(position.turn, Reason::Checkmate))
 }
 
 /// `end.stalemate`: the mover has no legal move, and this is not checkmate.

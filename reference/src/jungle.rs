@@ -28,7 +28,8 @@ struct Jump {
 
 fn jumps(variant: &Variant, from: Square) -> impl Iterator<Item = Jump> {
     DIRECTIONS.into_iter().filter_map(move |direction| {
-        let water: Vec<Square> = ray(variant, from, direction).take_while(|&square| is_water(variant, square)).collect();
+        let water: Vec<Square> =
+            ray(variant, from, direction).take_while(|&square| is_water(variant, square)).collect();
         let landing = ray(variant, *water.last()?, direction).next()?;
         (!is_water(variant, from)).then_some(Jump { water, landing })
     })
@@ -65,7 +66,8 @@ pub fn enters_its_own_den(turn: &Turn, mv: BoardMove) -> bool {
 /// `jungle.jump`: the move is a jump, and the piece does not jump that way.
 pub fn lacks_the_jump(turn: &Turn, mv: BoardMove) -> bool {
     let is_across = mv.from.row == mv.to.row;
-    as_jump(turn, mv).is_some() && !mover_is(turn, mv, |kind| if is_across { kind.jumps_across } else { kind.jumps_lengthwise })
+    as_jump(turn, mv).is_some()
+        && !mover_is(turn, mv, |kind| if is_across { kind.jumps_across } else { kind.jumps_lengthwise })
 }
 
 /// `jungle.jump-blocked`: the move is a jump, and a piece that blocks is in the water under it.
@@ -142,7 +144,8 @@ pub fn relies_on_a_harmless_trap(turn: &Turn, mv: BoardMove) -> bool {
 
 /// `jungle.trapped-attacker`: the capturing piece is trapped and ranks lowest, and the target is not trapped.
 pub fn captures_while_trapped(turn: &Turn, mv: BoardMove) -> bool {
-    let ranks_lowest = turn.variant.terrain().trapped_attacker == TrappedAttacker::Lowest && is_trapped(turn.variant, mv.piece, mv.from);
+    let ranks_lowest = turn.variant.terrain().trapped_attacker == TrappedAttacker::Lowest
+        && is_trapped(turn.variant, mv.piece, mv.from);
     ranks_lowest && is_capture(turn, mv, |capture| !capture.target_is_trapped)
 }
 

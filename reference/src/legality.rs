@@ -161,7 +161,9 @@ fn is_well_formed(position: &Position, mv: Move) -> bool {
     let board = position.board();
     let is_shogi = board.family() == Family::Shogi;
     match mv {
-        Move::Board { from, to, promote } => board.contains(from) && board.contains(to) && from != to && (is_shogi || !promote),
+        Move::Board { from, to, promote } => {
+            board.contains(from) && board.contains(to) && from != to && (is_shogi || !promote)
+        }
         Move::Drop { to, .. } => board.contains(to) && is_shogi,
     }
 }

@@ -45,14 +45,16 @@ impl<'a> Path<'a> {
 
     fn range_of_stride(&self, forward: i32, right: i32) -> Option<i32> {
         let mut movements = self.variant.movements(self.piece).iter();
-        let movement = movements.find(|movement| (movement.forward.into(), movement.right.into()) == (forward, right))?;
+        let movement =
+            movements.find(|movement| (movement.forward.into(), movement.right.into()) == (forward, right))?;
         Some(movement.range.into())
     }
 
     /// Whether a piece stands between the two ends of a straight path.
     fn is_obstructed(&self, position: &Position) -> bool {
         let (forward, right) = (self.forward.signum(), self.right.signum());
-        let mut between = (1..self.length()).filter_map(|n| position.board().offset(self.from, self.piece.side, n * forward, n * right));
+        let mut between = (1..self.length())
+            .filter_map(|n| position.board().offset(self.from, self.piece.side, n * forward, n * right));
         between.any(|square| position.at(square).is_some())
     }
 }

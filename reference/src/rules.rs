@@ -92,7 +92,11 @@ impl Rules {
     /// ```
     pub fn play(&self, position: &Position, mv: Move) -> Result<Position, IllegalMove> {
         let clauses = self.forbidding(position, mv);
-        if clauses.is_empty() { Ok(self.force(position, mv)) } else { Err(IllegalMove { mv, position: Box::new(position.clone()), clauses }) }
+        if clauses.is_empty() {
+            Ok(self.force(position, mv))
+        } else {
+            Err(IllegalMove { mv, position: Box::new(position.clone()), clauses })
+        }
     }
 
     /// The position after a move, without asking whether it is legal.

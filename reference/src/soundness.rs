@@ -18,14 +18,20 @@ pub struct Defect {
 
 pub(crate) fn defects(variant: &Variant, position: &Position) -> Vec<Defect> {
     if position.board() != variant.board() {
-        return vec![Defect { clause: Clause::NotationPosition, message: format!("the board is not that of {}", variant.id()) }];
+        return vec![Defect {
+            clause: Clause::NotationPosition,
+            message: format!("the board is not that of {}", variant.id()),
+        }];
     }
     let found = [
         (Clause::PositionMaterial, surplus_material(variant, position)),
         (Clause::PositionPlacement, misplaced_pieces(variant, position)),
         (Clause::PositionCheck, impossible_checks(variant, position)),
     ];
-    found.into_iter().flat_map(|(clause, messages)| messages.into_iter().map(move |message| Defect { clause, message })).collect()
+    found
+        .into_iter()
+        .flat_map(|(clause, messages)| messages.into_iter().map(move |message| Defect { clause, message }))
+        .collect()
 }
 
 /// How many pieces of a kind a side has, on the board and in hand.
@@ -79,7 +85,8 @@ fn misplaced_pieces(variant: &Variant, position: &Position) -> Vec<String> {
     for (square, piece) in position.pieces() {
         let Some(kind) = variant.piece(piece.kind) else { continue };
         let has_moves = !variant.movements(piece).is_empty();
-        let keeps_its_file = kind.one_per_file && !piece.promoted && kind.moves.iter().all(|movement| movement.right == 0);
+        let keeps_its_file =
+            kind.one_per_file && !piece.promoted && kind.moves.iter().all(|movement| movement.right == 0);
         let twin_above = || (0..square.row).any(|row| position.at(Square { row, ..square }) == Some(piece));
         let faults = [
             (has_moves && promotion::is_dead(variant, piece, square), "could never move"),
@@ -102,7 +109,9 @@ fn impossible_checks(variant: &Variant, position: &Position) -> Vec<String> {
         found.push(format!("{waiter} is in check, but it is {mover}'s move"));
     }
     let checkers = check::checkers(variant, position, mover);
-    if checkers.len() >= 2 && !last_moves(variant, position).any(|mv| could_have_given_every_check(variant, position, mv)) {
+    if checkers.len() >= 2
+        && !last_moves(variant, position).any(|mv| could_have_given_every_check(variant, position, mv))
+    {
         let squares: Vec<String> = checkers.iter().map(|&square| variant.board().write_square(square)).collect();
         found.push(format!("no one move could give {mover} the checks from {}", squares.join(" and ")));
     }
@@ -122,7 +131,8 @@ fn last_moves(variant: &Variant, position: &Position) -> impl Iterator<Item = Bo
 
 fn could_have_given_every_check(variant: &Variant, position: &Position, mv: BoardMove) -> bool {
     // A capture is the likeliest story, since what was captured may have blocked a check. Its kind does not matter.
-    let captured = Kind::all().map(|kind| Piece::new(position.turn, kind)).find(|&piece| !check::is_king(variant, piece));
+    let captured =
+        Kind::all().map(|kind| Piece::new(position.turn, kind)).find(|&piece| !check::is_king(variant, piece));
     let mut before = position.clone();
     before.set(mv.from, Some(mv.piece));
     before.set(mv.to, captured);

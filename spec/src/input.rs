@@ -149,6 +149,20 @@ pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T, In
     })
 }
 
+/// Parses a YAML file that must say its `format`. A later format is reported as that, not by its unknown keys.
+pub fn parse_versioned<T: DeserializeOwned>(text: &str, origin: &str, newest: u32) -> Result<T, InputError> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        format: Option<u32>,
+    }
+    let parsed = parse_yaml(text, origin);
+    if parsed.is_err() || !text.lines().any(|line| line == format!("format: {newest}")) {
+        let Versioned { format } = parse_yaml(text, origin)?;
+        check_format(format, newest).map_err(|cause| InputError::new(origin, cause))?;
+    }
+    parsed
+}
+
 /// YAML takes only ASCII for its spacing and numbers, but a Japanese keyboard gives the wide forms.
 fn plain_yaml(text: &str) -> String {
     let narrow = |c: char| match c {

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use shinpan_bench::peers;
 use shinpan_bench::positions::{MATSURI, MOST_MOVES, middlegames};
 use shinpan_fast::{Generator, PerftOptions};
-use shinpan_spec::{Family, Position, Variant};
+use shinpan_spec::{Position, Variant};
 
 const HEADER: &str = "\
 format: 1
@@ -16,9 +16,8 @@ method: >-
   middlegames come from seeded random games.
 cases:";
 
-/// Counts go one ply past the first that has this many leaves. Jungle's table saves more, so it goes further.
-const ENOUGH_LEAVES: u128 = 400_000_000;
-const ENOUGH_JUNGLE_LEAVES: u128 = 1_000_000_000;
+/// A count is the deepest if the next would pass this many leaves.
+const MOST_LEAVES: u128 = 25_000_000_000;
 const MOST_FOR_SHUNSAI: u128 = 30_000_000_000;
 
 fn main() -> Result<()> {
@@ -47,14 +46,16 @@ fn main() -> Result<()> {
 }
 
 fn counts(variant: &Variant, generator: &Generator, position: &Position) -> Result<Vec<u128>> {
-    let enough = if variant.board().family() == Family::Jungle { ENOUGH_JUNGLE_LEAVES } else { ENOUGH_LEAVES };
     let mut options = PerftOptions::default();
     options.hash_mb = 64;
     let mut counts: Vec<u128> = Vec::new();
     for depth in 1.. {
-        let is_deepest = counts.last().is_some_and(|&leaves| leaves >= enough);
-        let leaves = generator.divide(position, depth, &options, &|_, _| {})?.iter().map(|(_, leaves)| leaves).sum();
+        let leaves: u128 =
+            generator.divide(position, depth, &options, &|_, _| {})?.iter().map(|(_, leaves)| leaves).sum();
         eprintln!("{}, {position}, depth {depth}: {leaves}", variant.id());
+        // The side that moves next is taken to have as many moves as it had two plies ago.
+        let is_deepest =
+            leaves == 0 || matches!(counts[..], [.., before, last] if leaves * last / before > MOST_LEAVES);
         ensure!(is_deepest || generator.perft(position, depth) == leaves, "the count differs without the table");
         if variant.id() == "shogi" && leaves <= MOST_FOR_SHUNSAI {
             ensure!(peers::shunsai(position)?(depth) == leaves, "shunsai's count differs");

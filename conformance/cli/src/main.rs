@@ -1,3 +1,62 @@
-//! The command line.
+//! The `shinpan` command: arguments and printing.
 
-fn main() {}
+mod commands;
+mod output;
+mod progress;
+mod reports;
+mod run;
+mod signals;
+mod subject;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+const EXAMPLES: &str = "\
+Examples:
+  shinpan certify --builtin plc-published     Find a real bug, with nothing else installed
+  shinpan certify -- ./my-engine              Certify a program that speaks the engine protocol
+  shinpan certify --usi -- fairy-stockfish    Certify a USI engine
+  shinpan fuzz --adapter python-shogi         Search for faults in a known library
+  shinpan explain startpos 7g7e               Say why a move is illegal
+  shinpan referee games/                      Check a folder of game records
+
+Exit codes: 0 nothing wrong, 1 a fault was found, 2 the work could not be done.";
+
+/// A referee for shogi, deer shogi and Jungle: certify engines, fuzz move legality and look up the rules.
+#[derive(Parser)]
+#[command(name = "shinpan", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    /// Draw pieces as kanji, not letters
+    #[arg(long, global = true, overrides_with = "ascii", help_heading = "Boards")]
+    kanji: bool,
+    /// Draw pieces as letters, which is the default
+    #[arg(long, global = true, help_heading = "Boards")]
+    ascii: bool,
+}
+
+/// How a command ended. The numbers are the exit codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Clean = 0,
+    Fault = 1,
+    NotDone = 2,
+}
+
+impl Exit {
+    fn fault_if(found: bool) -> Exit {
+        if found { Exit::Fault } else { Exit::Clean }
+    }
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let exit = cli.command.run(cli.kanji).unwrap_or_else(|error| {
+        output::remark(&format!("error: {error:#}"));
+        Exit::NotDone
+    });
+    signals::end_strays();
+    ExitCode::from(exit as u8)
+}

@@ -104,4 +104,24 @@ pub trait Subject {
             Question::Search => self.search(at).map(Reply::BestMove),
         }
     }
+
+    /// Puts several questions, which a subject in another process can send ahead. It stops after a crash or a time-out.
+    fn ask_all(&mut self, questions: &[(Query, Question)]) -> Vec<Answer<Reply>> {
+        let mut answers = Vec::with_capacity(questions.len());
+        for (at, question) in questions {
+            answers.push(self.ask(at, question));
+            if matches!(answers.last(), Some(Err(Trouble::Crashed(_) | Trouble::TimedOut(_)))) {
+                break;
+            }
+        }
+        answers
+    }
+
+    /// Shortens the wait for each answer, or with `None` restores it. Only a subject that can time out overrides this.
+    fn limit_wait(&mut self, limit: Option<std::time::Duration>) {}
+
+    /// What the subject last wrote to its standard error, for the report.
+    fn log(&mut self) -> String {
+        String::new()
+    }
 }

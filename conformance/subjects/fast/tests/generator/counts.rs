@@ -54,16 +54,16 @@ pub fn options(threads: usize, hash_mb: usize) -> PerftOptions {
 
 #[test]
 fn threads_and_hash_change_no_count() {
-    // Captures and drops give boards that differ only in the hands, and lone kings meet again at every depth.
-    for (id, position, depth) in [
-        ("shogi", "4k4/9/4p4/9/9/9/4P4/9/4K4 b GPnp 1", 4),
-        ("shogi", "8k/7pp/7PP/9/9/9/9/9/K8 b - 1", 7),
-        ("shogi", "4k4/9/9/9/9/9/9/9/4K4 w - 1", 9),
-        ("deer-shogi", DEER, 1),
-        ("deer-shogi", DEER, 2),
-        ("jungle", "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w", 6),
+    let load = |id| Variant::load(id).unwrap();
+    // On so small a board, positions meet again at every depth, and many differ only in who holds how many golds.
+    let tiny = "{format: 1, id: tiny, extends: shogi, board: {files: 3, ranks: 3}, start: k2/3/2K b 3G2g 1}";
+    for (variant, position, depth) in [
+        (Variant::from_yaml(tiny).unwrap(), "k2/3/2K b 3G2g 1", 10),
+        (load("shogi"), "4k4/9/4p4/9/9/9/4P4/9/4K4 b GPnp 1", 4),
+        (load("deer-shogi"), DEER, 1),
+        (load("deer-shogi"), DEER, 2),
+        (load("jungle"), "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w", 6),
     ] {
-        let variant = Variant::load(id).unwrap();
         let position = variant.board().read_position(position).unwrap();
         let generator = Generator::new(&variant).unwrap();
         let below = |mv| (mv, generator.perft(&generator.after(&position, mv), depth - 1));

@@ -1,0 +1,70 @@
+// tsshogi. It judges single moves and lists none, so a game is mated when it accepts none that can be written.
+
+import {
+  handPieceTypes,
+  JishogiDeclarationResult,
+  JishogiDeclarationRule,
+  judgeJishogiDeclaration,
+  Position,
+  Record,
+  reverseColor,
+  Square,
+} from "tsshogi";
+
+/** @typedef {{position: string, moves: string[], move: string}} Request */
+
+export const features = ["repetition", "perpetual-check"];
+
+/** @param {Request} request */
+function recordOf(request) {
+  const first = Position.newBySFEN(request.position);
+  if (!first) throw new Error("newBySFEN refused the position");
+  const record = new Record(first);
+  for (const text of request.moves) {
+    const move = record.position.createMoveByUSI(text);
+    if (!move || !record.append(move)) throw new Error(`append refused ${text}`);
+  }
+  return record;
+}
+
+/** @param {import("tsshogi").ImmutablePosition} position */
+function* validMoves(position) {
+  for (const from of [...position.board.listNonEmptySquares(), ...handPieceTypes]) {
+    for (const to of Square.all) {
+      const move = position.createMove(from, to);
+      if (!move) continue;
+      const forms = from instanceof Square ? [move, move.withPromote()] : [move];
+      yield* forms.filter((form) => position.isValidMove(form));
+    }
+  }
+}
+
+export const start = () => ({ position: new Position().sfen });
+
+/** @param {Request} request */
+export const moves = (request) => ({ moves: [...validMoves(recordOf(request).position)].map((move) => move.usi) });
+
+/** @param {Request} request */
+export function legal(request) {
+  const { position } = recordOf(request);
+  const move = position.createMoveByUSI(request.move);
+  return { legal: move !== null && position.isValidMove(move) };
+}
+
+/** @param {Request} request */
+export const play = (request) => ({ position: recordOf(request).position.sfen });
+
+/** @param {Request} request */
+export function outcome(request) {
+  const record = recordOf(request);
+  if (record.perpetualCheck) return { result: reverseColor(record.perpetualCheck), reason: "perpetual-check" };
+  if (record.repetition) return { result: "draw", reason: "repetition" };
+  return { result: validMoves(record.position).next().done ? reverseColor(record.position.color) : "ongoing" };
+}
+
+/** @param {Request} request */
+export function declare(request) {
+  const { position } = recordOf(request);
+  const result = judgeJishogiDeclaration(JishogiDeclarationRule.GENERAL27, position, position.color);
+  return { win: result === JishogiDeclarationResult.WIN, draw: result === JishogiDeclarationResult.DRAW };
+}

@@ -1,0 +1,64 @@
+"""cshogi."""
+
+import cshogi
+
+from request import ONGOING, Reply, Request
+
+VARIANTS = ["shogi"]
+FEATURES = ["repetition", "perpetual-check"]
+
+
+def board_of(request: Request) -> cshogi.Board:
+    board = cshogi.Board(request.position)
+    for move in request.moves:
+        if not board.push_usi(move):
+            raise ValueError(f"push_usi refused {move}")
+    return board
+
+
+def leaves(board: cshogi.Board, depth: int) -> int:
+    if depth <= 1:
+        return len(board.legal_moves) if depth else 1
+    total = 0
+    for move in board.legal_moves:
+        board.push(move)
+        total += leaves(board, depth - 1)
+        board.pop()
+    return total
+
+
+def start(_: Request) -> Reply:
+    return {"position": cshogi.Board().sfen()}
+
+
+def moves(request: Request) -> Reply:
+    return {"moves": [cshogi.move_to_usi(move) for move in board_of(request).legal_moves]}
+
+
+def legal(request: Request) -> Reply:
+    board = board_of(request)
+    return {"legal": board.is_legal(board.move_from_usi(request.move))}
+
+
+def play(request: Request) -> Reply:
+    return {"position": board_of(request).sfen()}
+
+
+def outcome(request: Request) -> Reply:
+    board = board_of(request)
+    if board.is_game_over():
+        return {"result": request.waiter()}
+    repetitions: dict[int, Reply] = {
+        cshogi.REPETITION_DRAW: {"result": "draw", "reason": "repetition"},
+        cshogi.REPETITION_WIN: {"result": request.mover(), "reason": "perpetual-check"},
+        cshogi.REPETITION_LOSE: {"result": request.waiter(), "reason": "perpetual-check"},
+    }
+    return repetitions.get(board.is_draw(), ONGOING)
+
+
+def declare(request: Request) -> Reply:
+    return {"win": board_of(request).is_nyugyoku()}
+
+
+def perft(request: Request) -> Reply:
+    return {"nodes": leaves(board_of(request), request.depth)}

@@ -1,0 +1,71 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use shinpan_harness::certify::{Plan, Selection, certify};
+use shinpan_harness::fixture::{PERFT_VERIFIED, Suite};
+use shinpan_spec::Clause;
+use shinpan_spec::input::tidy;
+
+use crate::Exit;
+use crate::run::RunArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  shinpan certify -- ./my-engine
+  shinpan certify --usi --usi-option Threads=1 -- fairy-stockfish
+  shinpan certify --adapter cshogi --clause drop.pawn-mate
+  shinpan certify --builtin plc-corrected -v shogi --report certificate.html";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Run these fixture files or folders in place of the shipped suite; may be repeated
+    #[arg(long, value_name = "PATH")]
+    fixtures: Vec<PathBuf>,
+    /// Only the cases that test this clause; may be repeated
+    #[arg(long = "clause", value_name = "ID", value_delimiter = ',', value_parser = |id: &str| tidy(id).parse::<Clause>())]
+    clauses: Vec<Clause>,
+    /// Only the cases of this topic; may be repeated
+    #[arg(long = "topic", value_name = "NAME", value_delimiter = ',')]
+    topics: Vec<String>,
+    /// Only this case, or with a final * the cases whose ids begin so; may be repeated
+    #[arg(long = "case", visible_alias = "id", value_name = "ID", value_delimiter = ',')]
+    cases: Vec<String>,
+    /// Do not play the cases again mirrored and with the colours swapped
+    #[arg(long)]
+    no_symmetries: bool,
+    /// The largest perft count to ask for, if the subject is fast enough for --timeout
+    #[arg(long, value_name = "N", default_value_t = Plan::PERFT_NODES)]
+    perft_nodes: u64,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
+    let chosen = args.run.choose()?;
+    let suite = if args.fixtures.is_empty() { Suite::shipped()? } else { Suite::load(&args.fixtures)? };
+    if !suite.is_shipped {
+        suite.verify(&chosen.variants, PERFT_VERIFIED)?;
+    }
+    let mut plan = Plan::new(&suite, args.run.settings(&chosen, Some(&suite))?);
+    let tidied = |texts: &[String]| texts.iter().map(|text| tidy(text).to_lowercase()).collect();
+    plan.selection = Selection {
+        clauses: args.clauses.clone(),
+        topics: tidied(&args.topics),
+        ids: tidied(&args.cases),
+        no_symmetries: args.no_symmetries,
+    };
+    plan.perft_nodes = args.perft_nodes;
+    // A count that the subject is expected to finish in a fifth of its time cannot be mistaken for a hang.
+    plan.perft_time = args.run.subject.timeout / 5;
+    let mut report = args.run.carry_out(&chosen, "cases", |subject, crew| certify(subject, &plan, crew))?;
+
+    let (paths, nodes): (Vec<String>, _) =
+        (args.fixtures.iter().map(|path| path.display().to_string()).collect(), args.perft_nodes.to_string());
+    let mut narrowing: Vec<&str> = paths.iter().flat_map(|path| ["--fixtures", path]).collect();
+    narrowing.extend(["--perft-nodes", &nodes].into_iter().filter(|_| args.perft_nodes != Plan::PERFT_NODES));
+    for failure in report.failures.iter_mut().chain(&mut report.differs).chain(&mut report.known) {
+        failure.repeat = args.run.repeat(&failure.variant, &[&narrowing[..], &["--case", &failure.id]].concat());
+    }
+    args.run.deliver(&report, kanji)
+}

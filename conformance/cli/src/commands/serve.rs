@@ -1,0 +1,23 @@
+use std::io::{ErrorKind, stdin, stdout};
+
+use anyhow::Result;
+use shinpan_harness::builtin::ReferenceSubject;
+
+use crate::Exit;
+use crate::subject::{load_variants, with_shipped};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  shinpan certify -- shinpan serve")]
+pub struct Args {
+    /// A variant file to serve besides the shipped variants; may be repeated
+    #[arg(short, long = "variant", value_name = "VARIANT")]
+    variants: Vec<String>,
+}
+
+pub fn run(args: &Args) -> Result<Exit> {
+    let mut reference = ReferenceSubject::new(&with_shipped(&load_variants(&args.variants)?));
+    match shinpan_subject::serve(&mut reference, stdin().lock(), stdout().lock()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(Exit::Clean),
+    }
+}

@@ -1,0 +1,116 @@
+//! What `certify` and `fuzz` share: their options, and the steps before and after the run.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow, ensure};
+use shinpan_harness::Report;
+use shinpan_harness::fixture::{Suite, to_yaml};
+use shinpan_harness::oracle::load_variant;
+use shinpan_harness::report::known::KnownFailures;
+use shinpan_harness::run::{Crew, Settings};
+use shinpan_spec::{Variant, input};
+use shinpan_subject::Subject;
+
+use crate::Exit;
+use crate::output::{shell_words, write_file};
+use crate::progress::Progress;
+use crate::reports::ReportArgs;
+use crate::subject::{Chosen, SubjectArgs, load_variants, with_shipped};
+
+#[derive(clap::Args)]
+pub struct RunArgs {
+    /// A variant's id or file; may be repeated [default: every variant that the subject declares]
+    #[arg(short, long = "variant", value_name = "VARIANT")]
+    variants: Vec<String>,
+    /// Fail an answer that is right only under another reading of a ruling
+    #[arg(long)]
+    strict: bool,
+    /// How many copies of the subject to run at once
+    #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: u16,
+    /// Run part I of N, counted from 1; `shinpan merge` joins the parts
+    #[arg(long, value_name = "I/N", value_parser = read_shard)]
+    shard: Option<(u64, u64)>,
+    /// Failures to excuse. An entry that now passes is an error
+    #[arg(long, value_name = "FILE")]
+    known_failures: Option<PathBuf>,
+    /// Write a file that excuses this run's failures
+    #[arg(long, value_name = "FILE")]
+    write_known_failures: Option<PathBuf>,
+    #[command(flatten)]
+    reports: ReportArgs,
+    #[command(flatten)]
+    pub subject: SubjectArgs,
+}
+
+fn read_shard(text: &str) -> Result<(u64, u64), String> {
+    let text = input::tidy(text);
+    let shard = text.split_once('/').and_then(|(part, of)| Some((part.parse().ok()?, of.parse().ok()?)));
+    shard
+        .filter(|&(part, of)| (1..=of).contains(&part) && of <= 100_000)
+        .ok_or_else(|| "write I/N, where I is from 1 to N, as in 2/4".into())
+}
+
+impl RunArgs {
+    pub fn choose(&self) -> Result<Chosen> {
+        let chosen = self.subject.choose(load_variants(&self.variants)?)?;
+        ensure!(self.jobs == 1 || !chosen.is_shared, "one PLC cannot serve several --jobs");
+        Ok(chosen)
+    }
+
+    /// `own` is any fixtures besides the shipped ones, whose ids a known-failures file may name.
+    pub fn settings(&self, chosen: &Chosen, own: Option<&Suite>) -> Result<Settings> {
+        let mut known = KnownFailures::default();
+        if let Some(path) = &self.known_failures {
+            let (origin, shipped, variants) =
+                (path.display().to_string(), Suite::shipped()?, with_shipped(&chosen.variants));
+            known = KnownFailures::parse(&input::read_text(path)?, &origin)?;
+            let fixtures = own.into_iter().chain([&shipped]).flat_map(|suite| &suite.fixtures);
+            let ids: BTreeSet<&str> = fixtures.map(|fixture| fixture.case.id.as_str()).collect();
+            known.check_names(&origin, &ids, &variants.iter().map(Variant::id).collect::<Vec<_>>())?;
+        }
+        Ok(Settings {
+            variants: chosen.variants.clone(),
+            strict: self.strict,
+            shard: self.shard,
+            known,
+            reference_only: chosen.is_the_oracle,
+            fail_fast: false,
+        })
+    }
+
+    pub fn carry_out(
+        &self,
+        chosen: &Chosen,
+        unit: &'static str,
+        run: impl FnOnce(&mut dyn Subject, Crew) -> Result<Report, String>,
+    ) -> Result<Report> {
+        let (mut subject, progress) = (chosen.start()?, Progress::new(unit));
+        let crew = Crew {
+            copies: Some((&*chosen.make, usize::from(self.jobs) - 1)),
+            progress: Some(&|done, total| progress.show(done, total)),
+        };
+        let mut report = run(&mut *subject, crew).map_err(|cause| anyhow!(cause))?;
+        report.notes.extend(chosen.notes.iter().cloned());
+        Ok(report)
+    }
+
+    /// A `certify` command for this subject in one variant, narrowed by `words`.
+    pub fn repeat(&self, variant: &str, words: &[&str]) -> String {
+        let is_shipped = Variant::shipped().iter().any(|shipped| shipped.id() == variant);
+        let as_typed =
+            || self.variants.iter().find(|name| load_variant(name).is_ok_and(|loaded| loaded.id() == variant));
+        let name = if is_shipped { Some(variant) } else { as_typed().map(String::as_str) };
+        let options = name.into_iter().flat_map(|name| ["-v", name]).chain(self.strict.then_some("--strict"));
+        format!("shinpan certify {} {}", shell_words(words.iter().copied().chain(options)), self.subject.words())
+    }
+
+    pub fn deliver(&self, report: &Report, kanji: bool) -> Result<Exit> {
+        let exit = self.reports.deliver(report, kanji)?;
+        if let Some(path) = &self.write_known_failures {
+            write_file(path, &to_yaml(&KnownFailures::covering(report)))?;
+        }
+        Ok(exit)
+    }
+}

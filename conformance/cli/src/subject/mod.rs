@@ -1,0 +1,259 @@
+//! The options that name a subject, and how each kind is started.
+
+mod builtin;
+mod renamed;
+pub mod slmp;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, anyhow, bail, ensure};
+use shinpan_adapters::{Adapter, Setup};
+use shinpan_harness::drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
+use shinpan_harness::oracle::load_variant;
+use shinpan_harness::words::list;
+use shinpan_spec::Variant;
+use shinpan_subject::{Answer, Subject};
+
+use crate::output::shell_words;
+
+/// Debian installs engines here, and leaves it off root's `PATH`.
+const GAMES_FOLDER: &str = "/usr/games";
+const DEBIAN_PACKAGES: [(&str, &str); 3] =
+    [("fairy-stockfish", "fairy-stockfish"), ("sjaakii", "sjaakii"), ("gpsusi", "gpsshogi")];
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Subject", group = clap::ArgGroup::new("subject").args(["adapter", "builtin", "slmp", "command"]))]
+pub struct SubjectArgs {
+    /// A known library; `shinpan adapters` lists them
+    #[arg(long, value_name = "NAME")]
+    adapter: Option<String>,
+    /// The Python, Node.js or cargo that runs the adapter
+    #[arg(long, value_name = "PROGRAM", requires = "adapter", visible_aliases = ["python", "node"])]
+    interpreter: Option<PathBuf>,
+    /// Your own copy of the adapter's library: a folder to import from, or a crate's folder
+    #[arg(long, value_name = "DIR", requires = "adapter")]
+    library: Option<PathBuf>,
+    /// reference, fast, fast-portable, plc-published, plc-corrected, plc-full, or a mutant's name
+    #[arg(long, value_name = "NAME")]
+    builtin: Option<String>,
+    /// A PLC. Its registers are written to
+    #[arg(long, value_name = "HOST:PORT")]
+    slmp: Option<String>,
+    #[command(flatten)]
+    plc: slmp::PlcArgs,
+    /// COMMAND is a USI engine
+    #[arg(long, requires = "command", conflicts_with = "xboard")]
+    usi: bool,
+    /// An option to set in the USI engine; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", requires = "usi", value_parser = read_option)]
+    usi_option: Vec<(String, String)>,
+    /// COMMAND is an xboard engine with Sjaak II's `perft` and `fen`
+    #[arg(long, requires = "command")]
+    xboard: bool,
+    /// The subject's own id for the variant that -v gives
+    #[arg(long, value_name = "ID")]
+    send_as: Option<String>,
+    /// How long a request may take; `hello` gets three times as long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = read_seconds)]
+    pub timeout: Duration,
+    /// A program and its arguments. Without --usi or --xboard it speaks the engine protocol
+    #[arg(last = true)]
+    command: Vec<OsString>,
+}
+
+fn read_option(text: &str) -> Result<(String, String), String> {
+    let (name, value) =
+        text.split_once('=').filter(|_| !text.contains(char::is_control)).ok_or("write NAME=VALUE on one line")?;
+    Ok((name.trim().to_owned(), value.trim().to_owned()))
+}
+
+pub fn read_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = shinpan_spec::input::tidy(text).parse::<f64>().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| "give a number of seconds from 0.001 to 10000000".into())
+}
+
+type Make = Box<dyn Fn() -> Answer<Box<dyn Subject>> + Sync>;
+
+/// A subject that is ready to be started, as often as there are jobs.
+pub struct Chosen {
+    pub make: Make,
+    /// The variants to hold it to: none for whichever it declares.
+    pub variants: Vec<Variant>,
+    /// Whether it is the fast generator, which must not be its own oracle.
+    pub is_the_oracle: bool,
+    /// Whether all copies would be one machine.
+    pub is_shared: bool,
+    pub notes: Vec<String>,
+    /// What to try if it does not start.
+    advice: Option<String>,
+}
+
+impl Chosen {
+    fn new<S: Subject + 'static>(
+        variants: Vec<Variant>,
+        make: impl Fn(&[Variant]) -> Answer<S> + Sync + 'static,
+    ) -> Chosen {
+        let held = variants.clone();
+        let make: Make = Box::new(move || Ok(Box::new(make(&held)?)));
+        Chosen { make, variants, is_the_oracle: false, is_shared: false, notes: Vec::new(), advice: None }
+    }
+
+    /// The first copy, once it has said hello.
+    pub fn start(&self) -> Result<Box<dyn Subject>> {
+        crate::signals::watch();
+        let mut subject = (self.make)().map_err(|trouble| anyhow!("the subject did not start: {trouble}"))?;
+        let Err(trouble) = subject.hello() else { return Ok(subject) };
+        let log = subject.log();
+        let last_words = log.lines().skip(log.lines().count().saturating_sub(8)).map(|line| format!("\n  | {line}"));
+        let advice = self.advice.iter().map(|advice| format!("\n{advice}"));
+        bail!("the subject did not start: {trouble}{}", last_words.chain(advice).collect::<String>())
+    }
+}
+
+/// The variants that were asked for, or else this one.
+fn or_default(variants: Vec<Variant>, id: &str) -> Result<Vec<Variant>> {
+    Ok(if variants.is_empty() { vec![load_variant(id)?] } else { variants })
+}
+
+impl SubjectArgs {
+    pub fn is_given(&self) -> bool {
+        self.adapter.is_some() || self.builtin.is_some() || self.slmp.is_some() || !self.command.is_empty()
+    }
+
+    pub fn choose(&self, variants: Vec<Variant>) -> Result<Chosen> {
+        ensure!(
+            self.is_given(),
+            "name a subject: `-- COMMAND`, `--usi -- COMMAND`, `--adapter NAME`, `--builtin NAME` or `--slmp HOST:PORT`"
+        );
+        let is_plc =
+            self.slmp.is_some() || self.builtin.as_ref().is_some_and(|name| name.to_lowercase().starts_with("plc-"));
+        ensure!(is_plc || self.plc.words().is_empty(), "--map and --allow-remote are for a PLC");
+        let Some(alias) = self.send_as.clone() else { return self.choose_plainly(variants) };
+        ensure!(variants.len() == 1, "--send-as needs exactly one -v");
+        ensure!(!is_plc, "a PLC names no variants, so it needs no --send-as");
+        let id = variants[0].id().to_owned();
+        // A driver that must know the board gets the same rules under the subject's name for them.
+        let aliased = variants[0].with(&[("id".to_owned(), alias.as_str().into())].into_iter().collect())?;
+        let chosen = self.choose_plainly(if self.usi || self.xboard { vec![aliased] } else { Vec::new() })?;
+        let make = chosen.make;
+        let make: Make = Box::new(move || {
+            Ok(Box::new(renamed::Renamed { inner: make()?, ours: id.clone(), theirs: alias.clone() }))
+        });
+        Ok(Chosen { make, variants, ..chosen })
+    }
+
+    fn choose_plainly(&self, variants: Vec<Variant>) -> Result<Chosen> {
+        if let Some(name) = &self.builtin {
+            return builtin::choose(name, variants, &self.plc);
+        }
+        if let Some(address) = &self.slmp {
+            return self.plc.choose(address, or_default(variants, "shogi-plc")?, self.timeout);
+        }
+        if let Some(name) = &self.adapter {
+            return self.choose_adapter(name, variants);
+        }
+        let mut launch = Launch { command: self.command.clone(), timeout: self.timeout };
+        let program = self.command[0].to_string_lossy().into_owned();
+        launch.command[0] = locate(&self.command[0]);
+        let options = self.usi_option.clone();
+        let chosen = if self.usi {
+            Chosen::new(or_default(variants, "shogi")?, move |held| {
+                Ok(UsiSubject::new(launch.clone(), held.to_vec(), options.clone()))
+            })
+        } else if self.xboard {
+            Chosen::new(or_default(variants, "shogi")?, move |held| {
+                Ok(XboardSubject::new(launch.clone(), held.to_vec()))
+            })
+        } else {
+            Chosen::new(variants, move |_| Ok(ProtocolSubject::new(launch.clone())))
+        };
+        let package = DEBIAN_PACKAGES
+            .iter()
+            .find(|(known, _)| *known == program && !is_on_path(Path::new(&locate(&self.command[0]))));
+        let advice = match package {
+            Some((_, package)) => Some(format!("On Debian or Ubuntu, install it with: apt install {package}")),
+            None => (!self.usi && !self.xboard).then(|| "If it is a USI engine, add --usi.".to_owned()),
+        };
+        Ok(Chosen { advice, ..chosen })
+    }
+
+    fn choose_adapter(&self, name: &str, mut variants: Vec<Variant>) -> Result<Chosen> {
+        let adapter = Adapter::named(name)?;
+        let prepared =
+            adapter.prepare(&Setup { interpreter: self.interpreter.clone(), library: self.library.clone() })?;
+        if variants.is_empty() {
+            variants.extend(adapter.dialect().map(Variant::from_yaml).transpose()?);
+        }
+        let timeout = self.timeout;
+        let chosen =
+            Chosen::new(variants, move |_| Ok(ProtocolSubject::new(Launch { command: prepared.command(), timeout })));
+        Ok(Chosen { advice: Some(adapter.advice()), ..chosen })
+    }
+
+    /// These options again, for a command that repeats a failure.
+    pub fn words(&self) -> String {
+        let path = |path: &Option<PathBuf>| path.as_ref().map(|path| path.display().to_string());
+        let valued = [
+            ("--timeout", (self.timeout != Duration::from_secs(10)).then(|| self.timeout.as_secs_f64().to_string())),
+            ("--send-as", self.send_as.clone()),
+            ("--adapter", self.adapter.clone()),
+            ("--interpreter", path(&self.interpreter)),
+            ("--library", path(&self.library)),
+            ("--builtin", self.builtin.clone()),
+            ("--slmp", self.slmp.clone()),
+        ];
+        let options = self.usi_option.iter().map(|(name, value)| ("--usi-option", Some(format!("{name}={value}"))));
+        let mut words: Vec<String> = valued
+            .into_iter()
+            .chain(options)
+            .filter_map(|(flag, value)| Some([flag.to_owned(), value?]))
+            .flatten()
+            .collect();
+        words.extend(self.plc.words());
+        let switches = [("--usi", self.usi), ("--xboard", self.xboard), ("--", !self.command.is_empty())];
+        words.extend(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_owned()));
+        words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
+        shell_words(words.iter().map(String::as_str))
+    }
+}
+
+fn is_on_path(program: &Path) -> bool {
+    std::env::var_os("PATH").iter().flat_map(std::env::split_paths).any(|folder| folder.join(program).is_file())
+}
+
+/// Where to find a program that is named by a bare word and is not on the `PATH`.
+fn locate(program: &OsString) -> OsString {
+    let path = Path::new(program);
+    if path.components().count() != 1 || is_on_path(path) {
+        return program.clone();
+    }
+    let elsewhere =
+        if program == "shinpan" { std::env::current_exe().ok() } else { Some(Path::new(GAMES_FOLDER).join(path)) };
+    elsewhere.filter(|path| path.is_file()).map_or_else(|| program.clone(), PathBuf::into_os_string)
+}
+
+/// Loads each `-v`. The same variant twice counts once.
+pub fn load_variants(names: &[String]) -> Result<Vec<Variant>> {
+    let mut variants: Vec<Variant> = Vec::new();
+    for name in names {
+        let variant = load_variant(name)?;
+        match variants.iter().find(|other| other.id().eq_ignore_ascii_case(variant.id())) {
+            Some(other) => ensure!(
+                other.same_rules(&variant),
+                "two of {} have the id `{}` and different rules",
+                list(names),
+                other.id()
+            ),
+            None => variants.push(variant),
+        }
+    }
+    Ok(variants)
+}
+
+/// The shipped variants and the user's own.
+pub fn with_shipped(own: &[Variant]) -> Vec<Variant> {
+    let is_new = |variant: &&Variant| !Variant::shipped().iter().any(|shipped| shipped.id() == variant.id());
+    Variant::shipped().iter().chain(own.iter().filter(is_new)).cloned().collect()
+}

@@ -1,0 +1,238 @@
+//! A position being built, which refuses any piece that would make it unsound.
+
+use fastrand::Rng;
+use shinpan_reference::{Game, Rules};
+use shinpan_spec::{Board, Kind, Move, Piece, Position, Side, Square, Variant};
+
+use crate::engaged::distance;
+use crate::oracle::Oracle;
+
+pub struct Draft<'a> {
+    pub oracle: &'a Oracle,
+    pub rng: &'a mut Rng,
+    pub position: Position,
+}
+
+impl<'a> Draft<'a> {
+    /// An empty board with either side to move.
+    pub fn new(oracle: &'a Oracle, rng: &'a mut Rng) -> Draft<'a> {
+        let position = Position::empty(oracle.variant().board(), Side::BOTH[rng.usize(..2)]);
+        Draft { oracle, rng, position }
+    }
+
+    pub fn rules(&self) -> &'a Rules {
+        &self.oracle.rules
+    }
+
+    pub fn variant(&self) -> &'a Variant {
+        self.oracle.variant()
+    }
+
+    pub fn board(&self) -> Board {
+        self.position.board()
+    }
+
+    pub fn mover(&self) -> Side {
+        self.position.turn
+    }
+
+    pub fn waiter(&self) -> Side {
+        self.position.turn.opponent()
+    }
+
+    /// True so many times in a hundred.
+    pub fn chance(&mut self, percent: u8) -> bool {
+        self.rng.u8(..100) < percent
+    }
+
+    pub fn any_side(&mut self) -> Side {
+        Side::BOTH[self.rng.usize(..2)]
+    }
+
+    pub fn any_square(&mut self) -> Square {
+        Square { row: self.rng.u8(..self.board().ranks()), column: self.rng.u8(..self.board().files()) }
+    }
+
+    /// A square, as likely as not on an edge or in a corner.
+    pub fn edgy_square(&mut self) -> Square {
+        let mut coordinate = |size: u8| [0, size - 1, self.rng.u8(..size), self.rng.u8(..size)][self.rng.usize(..4)];
+        let board = self.position.board();
+        Square { row: coordinate(board.ranks()), column: coordinate(board.files()) }
+    }
+
+    pub fn square_near(&mut self, centre: Square, radius: i32) -> Square {
+        let (forward, right) = (self.rng.i32(-radius..=radius), self.rng.i32(-radius..=radius));
+        self.board().offset(centre, Side::Black, forward, right).unwrap_or(centre)
+    }
+
+    /// A square with so many ranks ahead of it for `side`.
+    pub fn square_at_depth(&mut self, side: Side, ranks_ahead: u8) -> Square {
+        let last = self.board().ranks() - 1;
+        let ahead = ranks_ahead.min(last);
+        Square { row: if side == self.board().bottom_side() { ahead } else { last - ahead }, ..self.any_square() }
+    }
+
+    /// How many more pieces of a kind the set has for a side.
+    pub fn spare(&self, side: Side, kind: Kind) -> u32 {
+        let is_shared = self.variant().play().hands && self.variant().piece(kind).is_some_and(|piece| !piece.royal);
+        let owners: &[Side] = if is_shared { &Side::BOTH } else { &[side] };
+        let on_board =
+            self.position.pieces().filter(|(_, piece)| piece.kind == kind && owners.contains(&piece.side)).count()
+                as u32;
+        let in_set = owners
+            .iter()
+            .map(|&side| self.variant().set_count(side, kind).saturating_sub(self.position.in_hand(side, kind).into()));
+        in_set.sum::<u32>().saturating_sub(on_board)
+    }
+
+    /// Any kind but the king, each as likely as another.
+    pub fn any_kind(&mut self) -> Option<Kind> {
+        self.rng.choice(
+            self.oracle.variant().pieces().filter(|(_, piece)| !piece.royal).map(|(kind, _)| kind).collect::<Vec<_>>(),
+        )
+    }
+
+    pub fn any_piece(&mut self, side: Side) -> Option<Piece> {
+        let kind = self.any_kind()?;
+        let promoted = self.variant().piece(kind)?.promoted.is_some() && self.chance(40);
+        Some(Piece { side, kind, promoted })
+    }
+
+    pub fn is_checked(&self, side: Side) -> bool {
+        !self.rules().checkers(&self.position, side).is_empty()
+    }
+
+    /// Places a piece if the set has one and the position stays sound.
+    pub fn put(&mut self, square: Square, piece: Piece) -> Option<Square> {
+        let (variant, terrain) = (self.variant(), self.variant().terrain());
+        let kind = variant.piece(piece.kind)?;
+        let is_doubled =
+            || (0..self.board().ranks()).any(|row| self.position.at(Square { row, ..square }) == Some(piece));
+        let is_misplaced = self.position.at(square).is_some()
+            || (!kind.moves.is_empty() && self.rules().is_dead(piece, square))
+            || (kind.one_per_file && !piece.promoted && is_doubled())
+            || (terrain.water.contains(&square) && !kind.swims)
+            || Side::BOTH.iter().any(|&side| terrain.den(side) == Some(square));
+        if is_misplaced || self.spare(piece.side, piece.kind) == 0 {
+            return None;
+        }
+        self.position.set(square, Some(piece));
+        if (piece.side == self.mover() || kind.royal) && self.is_checked(self.waiter()) {
+            self.position.set(square, None);
+            return None;
+        }
+        Some(square)
+    }
+
+    /// As `put`, but the piece must not give the mover a new check either.
+    pub fn put_quietly(&mut self, square: Square, piece: Piece) -> Option<Square> {
+        self.put(square, piece)?;
+        if piece.side == self.waiter() && self.rules().checkers(&self.position, self.mover()).contains(&square) {
+            self.position.set(square, None);
+            return None;
+        }
+        Some(square)
+    }
+
+    pub fn put_any(&mut self, square: Square, side: Side) -> Option<Square> {
+        (0..4).find_map(|_| self.any_piece(side).and_then(|piece| self.put_quietly(square, piece)))
+    }
+
+    pub fn put_king(&mut self, square: Square, side: Side) -> Option<Square> {
+        let (kind, _) = self.variant().pieces().find(|(_, piece)| piece.royal)?;
+        self.put(square, Piece::new(side, kind))
+    }
+
+    /// Gives each side that lacks a king one on a square that nothing attacks.
+    pub fn complete_kings(&mut self) {
+        for side in Side::BOTH {
+            for _ in 0..20 {
+                if self.rules().king(&self.position, side).is_some() {
+                    break;
+                }
+                let square = self.any_square();
+                if self.rules().attackers(&self.position, side.opponent(), square).is_empty() {
+                    self.put_king(square, side);
+                }
+            }
+        }
+    }
+
+    /// Adds up to `count` pieces to a hand, in a variant that has hands.
+    pub fn hold(&mut self, side: Side, kind: Kind, count: u32) {
+        if self.variant().play().hands {
+            let more = count.min(self.spare(side, kind)) as u8;
+            self.position.set_in_hand(side, kind, self.position.in_hand(side, kind).saturating_add(more));
+        }
+    }
+
+    pub fn hold_any(&mut self, side: Side, kinds: usize) {
+        for _ in 0..kinds {
+            let count = [1, 1, 1, 2, 3, self.rng.u32(1..=18)][self.rng.usize(..6)];
+            self.any_kind().into_iter().for_each(|kind| self.hold(side, kind, count));
+        }
+    }
+
+    /// Scatters pieces of both sides, none of them giving check.
+    pub fn scatter(&mut self, pieces: usize, around: Option<Square>) {
+        for _ in 0..pieces {
+            let square = match around {
+                Some(centre) => self.square_near(centre, 2),
+                None => self.any_square(),
+            };
+            let side = self.any_side();
+            self.put_any(square, side);
+        }
+    }
+
+    /// Places one of `side`'s pieces so that it attacks `target`, from `least` squares away or more.
+    pub fn put_attacker(&mut self, side: Side, target: Square, least: u8) -> Option<Square> {
+        (0..12).find_map(|_| {
+            let piece = self.any_piece(side)?;
+            let movement = self.rng.choice(
+                self.oracle
+                    .variant()
+                    .movements(piece)
+                    .iter()
+                    .filter(|movement| movement.range >= least)
+                    .collect::<Vec<_>>(),
+            )?;
+            let behind = |(forward, right): (i32, i32)| self.board().offset(target, side, -forward, -right);
+            let line: Vec<Square> =
+                movement.reach().map_while(behind).take_while(|&square| self.position.at(square).is_none()).collect();
+            let square = self
+                .rng
+                .choice(line.into_iter().filter(|&square| distance(square, target) >= least).collect::<Vec<_>>())?;
+            self.put(square, piece)
+        })
+    }
+
+    /// Places an enemy slider of the king's beyond `shield`, on their line. With `overshoot` it may be out of range.
+    pub fn put_pinner(&mut self, king: Square, shield: Square, overshoot: u8) -> Option<Square> {
+        let side = self.position.at(king)?.side.opponent();
+        let (forward, right) = self.board().displacement(side, shield, king);
+        let stride = (forward.signum(), right.signum());
+        (0..16).find_map(|_| {
+            let piece = self.any_piece(side)?;
+            let slide = self
+                .variant()
+                .movements(piece)
+                .iter()
+                .find(|movement| (movement.forward.into(), movement.right.into()) == stride)?;
+            let beyond = (1..).map_while(|n| self.board().offset(shield, side, -n * stride.0, -n * stride.1));
+            let line = beyond.take_while(|&square| {
+                self.position.at(square).is_none() && distance(square, king) <= slide.range + overshoot
+            });
+            let square = self.rng.choice(line.collect::<Vec<_>>())?;
+            self.put(square, piece)
+        })
+    }
+
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.oracle.legal_moves(&self.position)
+    }
+
+    pub fn finish(&self) -> Option<Game> {
+        Game::new(self.rules(), self.position.clone()).ok()
+    }
+}
