@@ -7,8 +7,9 @@ direction((X,Y)) :- X = -1..1, Y = -1..1, (X,Y) != (0,0).
 ray((X,Y),(DX,DY),N,T) :- square((X,Y)), direction((DX,DY)), N = 1..15, T = (X+N*DX, Y+N*DY), square(T).
 
 % How far a move goes, and its direction and length if it keeps to a rank, file or diagonal.
-shift(M,(X'-X, Y'-Y)) :- from(M,(X,Y)), to(M,(X',Y')).
-heading(M,D,N)        :- ray(_,D,N,_), D = (DX,DY), shift(M,(N*DX, N*DY)).
+columns(M,X'-X)      :- from(M,(X,_)), to(M,(X',_)).
+rows(M,Y'-Y)         :- from(M,(_,Y)), to(M,(_,Y')).
+heading(M,(DX,DY),N) :- direction((DX,DY)), N = 1..15, columns(M,N*DX), rows(M,N*DY).
 
 %% shared: movements
 % A side's movements, turned from its own view to the board's.
@@ -18,7 +19,7 @@ leap(Side,F,( Right,-Forward))       :- leap(F,(Right,Forward)), bottom(Side).
 leap(Side,F,(-Right, Forward))       :- leap(F,(Right,Forward)), top(Side).
 
 % A move of the mover's own piece that is one of its leaps, or that is not.
-leaps(M)  :- moves(M,F), mover(M,Side), leap(Side,F,V), shift(M,V).
+leaps(M)  :- moves(M,F), mover(M,Side), leap(Side,F,(DX,DY)), columns(M,DX), rows(M,DY).
 slides(M) :- moves(M,_), not leaps(M), field("family","shogi").
 
 % The moving piece has a line in the move's direction, with this range.

@@ -1,0 +1,140 @@
+"""Reading a variant's file as the facts that model/00-vocabulary.lp lists."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml  # type: ignore[import-untyped, unused-ignore]
+from notation import SIDES, Board, InputError
+
+Fields = dict[str, Any]
+
+SPEC = Path(__file__).resolve().parent.parent
+SHIPPED = {path.stem: path for path in sorted((SPEC / "variants").glob("*.yaml"), key=lambda path: path.stem)}
+SCHEMA: Fields = json.loads((SPEC / "schema" / "variant.schema.json").read_text(encoding="utf-8"))
+SECTIONS = ("board", "play", "terrain", "endings")
+PIECE_FLAGS = ("royal", "one-per-file", "no-drop-mate", "swims", "jumps-across", "jumps-lengthwise")
+UNLIMITED = 16
+
+
+def read_yaml(path: Path) -> Fields:
+    try:
+        fields = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    except (OSError, UnicodeError, yaml.YAMLError) as error:
+        raise InputError(f"{path}: {error}") from error
+    if not isinstance(fields, dict) or fields.get("format", 1) != 1:
+        raise InputError(f"{path}: not a mapping in format 1")
+    return fields
+
+
+def merge(old: Fields, new: Fields) -> Fields:
+    """Maps merge key by key, null removes a key, and any other value replaces the old one."""
+    merged = dict(old)
+    for key, value in new.items():
+        if value is None:
+            merged.pop(key, None)
+        elif isinstance(value, dict):
+            merged[key] = merge(merged[key] if isinstance(merged.get(key), dict) else {}, value)
+        else:
+            merged[key] = value
+    return merged
+
+
+DEFAULTS = merge({}, {name: SCHEMA["properties"][name]["default"] for name in SECTIONS})
+
+
+@cache
+def resolve(name: str, folder: Path = Path(), chain: tuple[Path, ...] = ()) -> Fields:
+    """The fields of a shipped variant or a file, with `extends` followed."""
+    path = SHIPPED.get(name.lower(), folder / name).resolve()
+    if path in chain:
+        raise InputError(f"{path}: `extends` leads back to this file")
+    fields = read_yaml(path)
+    parent = fields.pop("extends", None)
+    inherited = resolve(str(parent), path.parent, (*chain, path)) if parent else {}
+    return merge(merge(inherited, {"id": None}), fields)
+
+
+def load(name: str) -> Variant:
+    """A shipped variant by its id, or the variant in a file."""
+    fields = resolve(name)
+    if name not in SHIPPED:
+        # Slow to import, and the shipped files have tests of their own.
+        import jsonschema  # type: ignore[import-untyped, unused-ignore]
+
+        for error in jsonschema.Draft202012Validator(SCHEMA).iter_errors(fields):
+            raise InputError(f"{name}: {'.'.join(map(str, error.path))}: {error.message}")
+    try:
+        return Variant(fields)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
+
+
+class Variant:
+    """A variant's fields, with the schema's defaults filled in."""
+
+    def __init__(self, fields: Fields) -> None:
+        self.fields = merge(DEFAULTS, fields)
+        for name in ("id", "family", "start", "pieces"):
+            if name not in self.fields:
+                raise InputError(f"`{name}` is missing")
+        self.id: str = self.fields["id"]
+        self.board = Board(self.fields["family"], self.fields["board"]["files"], self.fields["board"]["ranks"])
+        self.start, self.start_number = self.board.position(self.fields["start"])
+        self.facts = "".join(f"{fact}.\n" for fact in self._facts())
+
+    def changed(self, changes: Fields) -> Variant:
+        return Variant(merge(self.fields, changes))
+
+    @cached_property
+    def hand_kinds(self) -> list[str]:
+        """The kinds whose count in each hand is part of a position, even when it is 0."""
+        pieces = self.fields["pieces"] if self.fields["play"]["hands"] else {}
+        return [f'"{letter}"' for letter, piece in pieces.items() if not piece.get("royal")]
+
+    def _facts(self) -> Iterator[str]:
+        yield f'field("family","{self.board.family}")'
+        for section in SECTIONS:
+            for name, value in self.fields[section].items():
+                if not isinstance(value, list):
+                    yield f'field("{section}.{name}",{json.dumps(value)})'
+        for letter, piece in self.fields["pieces"].items():
+            yield from _piece(f'"{letter}"', piece)
+        terrain = self.fields["terrain"]
+        yield from (f"water({self.board.square(name)})" for name in terrain["water"])
+        for side in SIDES:
+            yield from (f"trap({side},{self.board.square(name)})" for name in terrain[f"{side}-traps"])
+            if f"{side}-den" in terrain:
+                yield f"den({side},{self.board.square(terrain[f'{side}-den'])})"
+        yield from (f"start_at({square},{side},{face})" for square, side, face in sorted(self.start.pieces))
+        yield from (f"start_hand({side},{kind},{count})" for side, kind, count in sorted(self.start.hands))
+        yield f"start_turn({self.start.turn})"
+        yield f"start_number({self.start_number})"
+
+
+def _piece(kind: str, piece: Fields) -> Iterator[str]:
+    yield f"kind({kind})"
+    yield from (f"{flag.replace('-', '_')}({kind})" for flag in PIECE_FLAGS if piece.get(flag))
+    yield from (f"{name}({kind},{piece.get(name, 0)})" for name in ("points", "rank"))
+    for name in ("also-takes", "never-takes"):
+        yield from (f'{name.replace("-", "_")}({kind},"{other}")' for other in piece.get(name, []))
+    yield from (_movement(kind, text) for text in piece.get("moves", []))
+    if "promoted" in piece:
+        yield f"promotable({kind})"
+        yield from (_movement(f"promoted({kind})", text) for text in piece["promoted"].get("moves", []))
+
+
+def _movement(face: str, text: str) -> str:
+    match = re.fullmatch(r"([FBLR]+)(\*|[0-9]*)", text)
+    if not match:
+        raise InputError(f"{text!r} is not a movement")
+    letters, limit = match.groups()
+    stride = letters.count("R") - letters.count("L"), letters.count("F") - letters.count("B")
+    if max(map(abs, stride)) > 1:
+        return f"leap({face},{stride})"
+    return f"line({face},{stride},{UNLIMITED if limit == '*' else limit or 1})"
