@@ -2,5 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=clauses");
+    println!("cargo::rerun-if-changed=formal/model");
     println!("cargo::rerun-if-changed=variants");
 }

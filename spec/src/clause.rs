@@ -164,7 +164,8 @@ impl Clause {
         self.text().source
     }
 
-    pub(crate) fn usual_basis(self) -> Basis {
+    /// Where the rule comes from, unless [`Variant::basis`](crate::Variant::basis) says otherwise.
+    pub fn basis(self) -> Basis {
         self.text().basis
     }
 }

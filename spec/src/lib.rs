@@ -14,6 +14,8 @@
 mod board;
 mod clause;
 #[doc(hidden)]
+pub mod formal;
+#[doc(hidden)]
 pub mod input;
 mod notation;
 mod position;

@@ -3,6 +3,7 @@
 mod commands;
 mod output;
 mod progress;
+mod records;
 mod reports;
 mod run;
 mod signals;

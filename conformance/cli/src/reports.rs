@@ -51,7 +51,11 @@ fn render(report: &Report, format: ReportFormat, style: Style) -> Result<String>
             text::write(report, style, &mut text)?;
             text
         }
-        _ => output::to_json(report)?,
+        ReportFormat::Json => output::to_json(report)?,
+        ReportFormat::Junit => shinpan_pages::junit(report)?,
+        ReportFormat::Markdown => shinpan_pages::markdown(report),
+        ReportFormat::Html => shinpan_pages::certificate(report)?,
+        ReportFormat::Badge => shinpan_pages::badge(report)?,
     })
 }
 

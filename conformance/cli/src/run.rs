@@ -10,7 +10,7 @@ use shinpan_harness::oracle::load_variant;
 use shinpan_harness::report::known::KnownFailures;
 use shinpan_harness::run::{Crew, Settings};
 use shinpan_spec::{Variant, input};
-use shinpan_subject::Subject;
+use shinpan_subject::{Op, Subject};
 
 use crate::Exit;
 use crate::output::{shell_words, write_file};
@@ -26,6 +26,9 @@ pub struct RunArgs {
     /// Fail an answer that is right only under another reading of a ruling
     #[arg(long)]
     strict: bool,
+    /// Ask only this op, such as `moves`; may be repeated
+    #[arg(long = "op", value_name = "OP", value_delimiter = ',', value_parser = read_op)]
+    ops: Vec<Op>,
     /// How many copies of the subject to run at once
     #[arg(short, long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: u16,
@@ -42,6 +45,11 @@ pub struct RunArgs {
     reports: ReportArgs,
     #[command(flatten)]
     pub subject: SubjectArgs,
+}
+
+fn read_op(text: &str) -> Result<Op, String> {
+    serde_json::from_value(input::tidy(text).to_lowercase().into())
+        .map_err(|error| input::with_suggestion(&error.to_string()))
 }
 
 fn read_shard(text: &str) -> Result<(u64, u64), String> {
@@ -73,6 +81,7 @@ impl RunArgs {
         Ok(Settings {
             variants: chosen.variants.clone(),
             strict: self.strict,
+            ops: self.ops.clone(),
             shard: self.shard,
             known,
             reference_only: chosen.is_the_oracle,

@@ -118,8 +118,8 @@ impl Selection {
 }
 
 pub fn certify(subject: &mut dyn Subject, plan: &Plan, crew: Crew) -> Result<Report, String> {
-    let examiner = Examiner::new(subject, plan.settings.strict)
-        .map_err(|trouble| format!("the subject did not start: {trouble}"))?;
+    let examiner =
+        plan.settings.examiner(subject).map_err(|trouble| format!("the subject did not start: {trouble}"))?;
     let (oracles, notes) = plan.settings.oracles(&examiner.hello)?;
     let mut cases: Vec<(usize, Case)> = Vec::new();
     for (index, oracle) in oracles.iter().enumerate() {
@@ -144,7 +144,7 @@ pub fn certify(subject: &mut dyn Subject, plan: &Plan, crew: Crew) -> Result<Rep
     plan.settings.prepare(&mut blank);
     blank.suite.hash = plan.suite.hash.clone();
     blank.notes.extend(notes);
-    blank.selection = plan.selection.describe();
+    blank.selection.extend(plan.selection.describe());
     blank.selection.extend((!plan.suite.is_shipped).then(|| "cases other than the shipped suite".to_owned()));
     blank
         .selection
@@ -154,7 +154,7 @@ pub fn certify(subject: &mut dyn Subject, plan: &Plan, crew: Crew) -> Result<Rep
     let jobs: Vec<(u64, &(usize, Case))> =
         (0..).zip(chosen).filter(|&(rank, _)| plan.settings.is_in_shard(rank)).map(|(_, job)| job).collect();
     let (queue, done) = (Queue::default(), AtomicU64::new(0));
-    let mut report = work_together(examiner, crew, &blank, &|examiner, report| {
+    let mut report = work_together(&plan.settings, examiner, crew, &blank, &|examiner, report| {
         while let Some(&(number, (variant, case))) = jobs.get(queue.next() as usize) {
             let oracle = &oracles[*variant];
             let images = (1..).zip(Symmetry::ALL).filter(|&(_, symmetry)| {

@@ -34,8 +34,8 @@ pub struct Plan {
 }
 
 pub fn fuzz(subject: &mut dyn Subject, plan: &Plan, crew: Crew) -> Result<Report, String> {
-    let examiner = Examiner::new(subject, plan.settings.strict)
-        .map_err(|trouble| format!("the subject did not start: {trouble}"))?;
+    let examiner =
+        plan.settings.examiner(subject).map_err(|trouble| format!("the subject did not start: {trouble}"))?;
     let (oracles, notes) = plan.settings.oracles(&examiner.hello)?;
     let mut blank = Report::new(Mode::Fuzz, &examiner.hello, oracles.iter().map(Oracle::variant), plan.settings.strict);
     plan.settings.prepare(&mut blank);
@@ -48,7 +48,7 @@ pub fn fuzz(subject: &mut dyn Subject, plan: &Plan, crew: Crew) -> Result<Report
     let turns: Vec<usize> = (0..oracles.len()).chain(shogi_turns).collect();
     let run = Run { plan, oracles: &oracles, turns, started: Instant::now(), done: AtomicU64::new(0), crew };
     let queue = Queue::default();
-    work_together(examiner, crew, &blank, &|examiner, report| {
+    work_together(&plan.settings, examiner, crew, &blank, &|examiner, report| {
         let chunks = std::iter::repeat_with(|| queue.next())
             .take_while(|chunk| plan.positions.is_none_or(|limit| chunk * CHUNK < limit));
         for chunk in chunks.filter(|&chunk| plan.settings.is_in_shard(chunk)) {

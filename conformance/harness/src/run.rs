@@ -25,6 +25,8 @@ pub struct Settings {
     /// Empty for every shipped variant that the subject declares.
     pub variants: Vec<Variant>,
     pub strict: bool,
+    /// Empty for every op that the subject declares.
+    pub ops: Vec<Op>,
     /// This part, counted from 1, of so many.
     pub shard: Option<(u64, u64)>,
     pub known: KnownFailures,
@@ -44,6 +46,12 @@ pub struct Crew<'a> {
 }
 
 impl Settings {
+    pub(crate) fn examiner<'a>(&self, subject: &'a mut dyn Subject) -> Answer<Examiner<'a>> {
+        let mut examiner = Examiner::new(subject, self.strict)?;
+        examiner.hello.ops.retain(|op| self.ops.is_empty() || self.ops.contains(op));
+        Ok(examiner)
+    }
+
     /// The variants to run, and notes on what the subject declared in vain.
     pub(crate) fn oracles(&self, hello: &Hello) -> Result<(Vec<Oracle>, Vec<String>), String> {
         let declared = |variant: &Variant| hello.variants.iter().any(|id| id == variant.id());
@@ -78,6 +86,7 @@ impl Settings {
     pub(crate) fn prepare(&self, report: &mut Report) {
         report.shards = self.shard.filter(|&(_, of)| of > 1).map(|(part, of)| Shards { of, done: [part].into() });
         report.known_entries = self.known.watch();
+        report.selection.extend(self.ops.iter().map(|op| format!("--op {op}")));
     }
 }
 
@@ -93,12 +102,12 @@ impl Queue {
 
 /// Runs `work` on the subject and on each copy, every one filling a report of its own, and joins those.
 pub(crate) fn work_together(
+    settings: &Settings,
     first: Examiner,
     crew: Crew,
     blank: &Report,
     work: &(dyn Fn(&mut Examiner, &mut Report) + Sync),
 ) -> Result<Report, String> {
-    let strict = first.strict;
     let shift = |mut examiner: Examiner| {
         let mut report = blank.clone();
         work(&mut examiner, &mut report);
@@ -108,7 +117,7 @@ pub(crate) fn work_together(
         report
     };
     std::thread::scope(|scope| {
-        let spawn = |make: Factory<'_>| -> Answer<Report> { Ok(shift(Examiner::new(&mut *make()?, strict)?)) };
+        let spawn = |make: Factory<'_>| -> Answer<Report> { Ok(shift(settings.examiner(&mut *make()?)?)) };
         let copies = crew.copies.into_iter().flat_map(|(make, count)| std::iter::repeat_n(make, count));
         let others: Vec<_> = copies.map(|make| scope.spawn(move || spawn(make))).collect();
         let mut report = shift(first);

@@ -164,7 +164,7 @@ impl Variant {
 
     /// Where a clause comes from, in this variant.
     pub fn basis(&self, clause: Clause) -> Basis {
-        self.0.file.basis.get(&clause).copied().flatten().unwrap_or_else(|| clause.usual_basis())
+        self.0.file.basis.get(&clause).copied().flatten().unwrap_or_else(|| clause.basis())
     }
 
     /// Whether two variants are the same game, whatever they call it and its pieces.

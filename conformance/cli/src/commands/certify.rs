@@ -1,13 +1,15 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use shinpan_harness::certify::{Plan, Selection, certify};
 use shinpan_harness::fixture::{PERFT_VERIFIED, Suite};
+use shinpan_harness::oracle::load_variant;
+use shinpan_reference::Rules;
 use shinpan_spec::Clause;
 use shinpan_spec::input::tidy;
 
-use crate::Exit;
 use crate::run::RunArgs;
+use crate::{Exit, records};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -22,6 +24,9 @@ pub struct Args {
     /// Run these fixture files or folders in place of the shipped suite; may be repeated
     #[arg(long, value_name = "PATH")]
     fixtures: Vec<PathBuf>,
+    /// Replay these game records, or folders of them, in place of the shipped suite; may be repeated
+    #[arg(long, value_name = "PATH")]
+    records: Vec<PathBuf>,
     /// Only the cases that test this clause; may be repeated
     #[arg(long = "clause", value_name = "ID", value_delimiter = ',', value_parser = |id: &str| tidy(id).parse::<Clause>())]
     clauses: Vec<Clause>,
@@ -43,7 +48,11 @@ pub struct Args {
 
 pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     let chosen = args.run.choose()?;
-    let suite = if args.fixtures.is_empty() { Suite::shipped()? } else { Suite::load(&args.fixtures)? };
+    let suite = if args.fixtures.is_empty() && args.records.is_empty() {
+        Suite::shipped()?
+    } else {
+        Suite::load(&args.fixtures)?
+    };
     if !suite.is_shipped {
         suite.verify(&chosen.variants, PERFT_VERIFIED)?;
     }
@@ -55,15 +64,22 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
         ids: tidied(&args.cases),
         no_symmetries: args.no_symmetries,
     };
+    if !args.records.is_empty() {
+        ensure!(chosen.variants.len() <= 1, "--records takes one variant");
+        let variant = chosen.variants.first().map_or_else(|| load_variant("shogi"), |variant| Ok(variant.clone()))?;
+        let cases = records::cases(&Rules::new(variant.clone()), &args.records)?;
+        plan.extra = cases.into_iter().map(|case| (variant.id().to_owned(), case)).collect();
+    }
     plan.perft_nodes = args.perft_nodes;
     // A count that the subject is expected to finish in a fifth of its time cannot be mistaken for a hang.
     plan.perft_time = args.run.subject.timeout / 5;
     let mut report = args.run.carry_out(&chosen, "cases", |subject, crew| certify(subject, &plan, crew))?;
 
-    let (paths, nodes): (Vec<String>, _) =
-        (args.fixtures.iter().map(|path| path.display().to_string()).collect(), args.perft_nodes.to_string());
-    let mut narrowing: Vec<&str> = paths.iter().flat_map(|path| ["--fixtures", path]).collect();
-    narrowing.extend(["--perft-nodes", &nodes].into_iter().filter(|_| args.perft_nodes != Plan::PERFT_NODES));
+    let paths = [("--fixtures", &args.fixtures), ("--records", &args.records)];
+    let mut options: Vec<(&str, String)> =
+        paths.iter().flat_map(|(flag, paths)| paths.iter().map(|path| (*flag, path.display().to_string()))).collect();
+    options.extend((args.perft_nodes != Plan::PERFT_NODES).then(|| ("--perft-nodes", args.perft_nodes.to_string())));
+    let narrowing: Vec<&str> = options.iter().flat_map(|(flag, value)| [flag, value.as_str()]).collect();
     for failure in report.failures.iter_mut().chain(&mut report.differs).chain(&mut report.known) {
         failure.repeat = args.run.repeat(&failure.variant, &[&narrowing[..], &["--case", &failure.id]].concat());
     }

@@ -3,6 +3,7 @@
 mod adapters;
 mod certify;
 mod compare;
+mod draw;
 mod explain;
 mod export;
 mod fuzz;
@@ -12,7 +13,9 @@ mod moves;
 mod mutants;
 mod perft;
 mod plc;
+mod referee;
 mod serve;
+mod spec;
 mod variants;
 
 use anyhow::Result;
@@ -32,6 +35,8 @@ pub enum Command {
     Fuzz(fuzz::Args),
     /// Say which variant and options an implementation plays
     Identify(identify::Args),
+    /// Check game records
+    Referee(referee::Args),
     /// List the variants
     Variants(variants::Args),
     /// Show a position and its legal moves
@@ -40,6 +45,10 @@ pub enum Command {
     Explain(explain::Args),
     /// Count the tree of legal moves
     Perft(perft::Args),
+    /// Draw a position as SVG
+    Draw(draw::Args),
+    /// Write the specification as a static site
+    Spec(spec::Args),
     /// Answer the engine protocol as the reference
     Serve(serve::Args),
     /// Serve and inspect the PLC model
@@ -69,6 +78,9 @@ impl Command {
             Command::Certify(args) => certify::run(&args, kanji),
             Command::Fuzz(args) => fuzz::run(&args, kanji),
             Command::Identify(args) => identify::run(&args),
+            Command::Referee(args) => referee::run(&args, kanji),
+            Command::Draw(args) => draw::run(&args),
+            Command::Spec(args) => spec::run(&args),
             Command::Variants(args) => variants::run(&args),
             Command::Moves(args) => moves::run(&args, kanji),
             Command::Explain(args) => explain::run(&args, kanji),

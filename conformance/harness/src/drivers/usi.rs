@@ -25,6 +25,8 @@ const MODEST_OPTIONS: [(&str, &str); 11] = [
 ];
 const VARIANT_OPTIONS: [&str; 2] = ["UCI_Variant", "USI_Variant"];
 const SEARCH: &str = "go btime 0 wtime 0 byoyomi 100";
+/// Some engines think for a second whatever the clock says, so they are told to stop.
+const SEARCH_TIME: Duration = Duration::from_millis(120);
 const MAX_LINES_KEPT: usize = 5000;
 
 /// What the engine said when it was greeted.
@@ -236,7 +238,14 @@ impl Subject for UsiSubject {
         let in_usi = |choice: String| {
             if ["(none)", "none", "0000"].contains(&choice.as_str()) { "resign".to_owned() } else { choice }
         };
-        self.command(at, SEARCH, |child, limit| read_until(child, limit, choice)).map(in_usi)
+        let read = |child: &mut Child, limit| match read_until(child, SEARCH_TIME, choice) {
+            Err(Trouble::TimedOut(_)) => {
+                child.send("stop\n".into());
+                read_until(child, limit, choice)
+            }
+            other => other,
+        };
+        self.command(at, SEARCH, read).map(in_usi)
     }
 
     fn limit_wait(&mut self, limit: Option<Duration>) {

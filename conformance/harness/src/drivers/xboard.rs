@@ -72,7 +72,7 @@ fn position_in_fen(board: Board, sfen: &str) -> Answer<String> {
 
 fn position_in_sfen(fen: &str) -> Option<String> {
     let mut fields = fen.split_whitespace();
-    let first = fields.next().filter(|rows| rows.contains('/'))?;
+    let first = fields.next().filter(|rows| rows.matches('/').count() > 2)?;
     let (rows, hands) = first.split_once('[').map_or((first, ""), |(rows, hands)| (rows, hands.trim_end_matches(']')));
     Some(format!(
         "{rows} {} {} 1",
@@ -155,7 +155,8 @@ impl Subject for XboardSubject {
     }
 
     fn moves(&mut self, at: &Query) -> Answer<Vec<String>> {
-        Ok(self.divide(at, 1)?.into_iter().map(|(mv, _)| mv).collect())
+        // It also prints the moves that it tried and found illegal, with a count of 0.
+        Ok(self.divide(at, 1)?.into_iter().filter(|&(_, nodes)| nodes > 0).map(|(mv, _)| mv).collect())
     }
 
     fn play(&mut self, at: &Query) -> Answer<String> {

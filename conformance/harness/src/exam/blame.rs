@@ -71,6 +71,19 @@ pub fn for_missing(game: &Game, mv: Move, mismatch: &Mismatch, is_isolated: bool
             !matches!(clause, Clause::PromotionAble | Clause::PromotionZone | Clause::PromotionForced)
         });
     }
+    // If the same move with the other choice of face is listed, the choice is all that can be at fault.
+    if matches!(mismatch.expected, Reply::Moves(_))
+        && sibling(mv) != mv
+        && legal.contains(&sibling(mv))
+        && !is_missing(sibling(mv))
+    {
+        let clause = if matches!(mv, Move::Board { promote: true, .. }) {
+            Clause::PromotionZone
+        } else {
+            Clause::PromotionForced
+        };
+        return blame([clause], format!("wrongly refuses {}", describe(game, mv, Some(&clause))));
+    }
     if let Move::Drop { kind, .. } = mv {
         let mut drops = position.board().squares().map(|to| Move::Drop { kind, to });
         let is_mate = |other: Move| rules.forbidding(position, other) == [Clause::DropPawnMate];
@@ -146,14 +159,17 @@ fn for_outcome(game: &Game, given: &Outcome) -> Blame {
     let claimed = given.reason.as_ref().and_then(|reason| format!("end.{reason}").parse::<Clause>().ok());
     let is_decisive = matches!(given.result, GameResult::Black | GameResult::White);
     let guess = || match game.occurrences() {
-        2.. if is_decisive => Clause::EndPerpetualCheck,
-        _ if !is_decisive => Clause::EndRepetition,
-        _ if !rules.checkers(position, position.turn).is_empty() => Clause::EndCheckmate,
-        _ => Clause::EndStalemate,
+        2.. if is_decisive => Some(Clause::EndPerpetualCheck),
+        _ if !is_decisive && rules.variant().endings().move_limit > 0 && game.moves().len() < 4 => {
+            Some(Clause::EndMoveLimit)
+        }
+        _ if !is_decisive => (game.moves().len() >= 4).then_some(Clause::EndRepetition),
+        _ if !rules.checkers(position, position.turn).is_empty() => Some(Clause::EndCheckmate),
+        _ => Some(Clause::EndStalemate),
     };
     match game.ending().map(|ending| ending.reason) {
         None if given.result == GameResult::Ongoing => blame(claimed, "gives a reason for a game that goes on"),
-        None => blame([claimed.unwrap_or_else(guess)], "ends a game that goes on"),
+        None => blame(claimed.or_else(guess), "ends a game that goes on"),
         Some(Reason::PerpetualCheck) if given.result == GameResult::Ongoing => {
             blame([Clause::EndRepetition, Clause::EndPerpetualCheck], "misses the end of a game")
         }

@@ -64,6 +64,7 @@ pub fn diagnose(examiner: &mut Examiner, oracle: &Oracle, trial: Trial, hint: &[
         let descended = descent::descend(examiner, oracle, trial);
         trial = locate(examiner, oracle, descended);
     }
+    let trial = in_the_list(examiner, oracle, &trial).unwrap_or(trial);
     let mut found: Vec<Diagnosis> = Vec::new();
     for symptom in symptoms(oracle, &trial, examiner.strict) {
         let diagnosis = isolate(examiner, oracle, &trial, &symptom, hint);
@@ -72,6 +73,13 @@ pub fn diagnose(examiner: &mut Examiner, oracle: &Oracle, trial: Trial, hint: &[
         }
     }
     found
+}
+
+/// The move list, if it too lacks the move that `legal` refused. What else it lacks says much more about why.
+fn in_the_list(examiner: &mut Examiner, oracle: &Oracle, trial: &Trial) -> Option<Trial> {
+    let refused = trial.mismatch.missing.first().filter(|_| matches!(trial.question, Question::Legal(_)))?;
+    Trial::put(examiner, oracle, &trial.game, Question::Moves)
+        .filter(|listed| listed.mismatch.missing.contains(refused))
 }
 
 /// What the answer seems to show, without troubling the subject. Equal sketches most likely have equal causes.

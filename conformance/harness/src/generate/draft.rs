@@ -2,10 +2,13 @@
 
 use fastrand::Rng;
 use shinpan_reference::{Game, Rules};
-use shinpan_spec::{Board, Kind, Move, Piece, Position, Side, Square, Variant};
+use shinpan_spec::{Board, Family, Kind, Move, Piece, Position, Side, Square, Variant};
 
 use crate::engaged::distance;
 use crate::oracle::Oracle;
+
+/// Past what a byte holds, and short of the 320 moves at which some engines call a draw.
+const LATEST_MOVE_NUMBER: u32 = 300;
 
 pub struct Draft<'a> {
     pub oracle: &'a Oracle,
@@ -16,7 +19,10 @@ pub struct Draft<'a> {
 impl<'a> Draft<'a> {
     /// An empty board with either side to move.
     pub fn new(oracle: &'a Oracle, rng: &'a mut Rng) -> Draft<'a> {
-        let position = Position::empty(oracle.variant().board(), Side::BOTH[rng.usize(..2)]);
+        let mut position = Position::empty(oracle.variant().board(), Side::BOTH[rng.usize(..2)]);
+        if oracle.variant().board().family() == Family::Shogi && rng.u8(..8) == 0 {
+            position.move_number = rng.u32(2..LATEST_MOVE_NUMBER);
+        }
         Draft { oracle, rng, position }
     }
 

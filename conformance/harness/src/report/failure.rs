@@ -72,6 +72,8 @@ pub struct Evidence {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Cause {
+    /// How its smallest game fails.
+    pub kind: Kind,
     /// The clauses that it breaks, the main one first.
     pub clauses: Vec<Clause>,
     /// What the subject does, in a few words.
@@ -140,6 +142,7 @@ impl Evidence {
 impl Cause {
     pub(crate) fn new(diagnosis: &Diagnosis) -> Cause {
         Cause {
+            kind: diagnosis.smallest.mismatch.kind(),
             clauses: diagnosis.clauses.clone(),
             summary: diagnosis.summary.clone(),
             side: diagnosis.smallest.game.position().turn.to_string(),
@@ -156,10 +159,13 @@ impl Failure {
                 clauses.push(clause);
             }
         }
+        // An error that comes of refusing a legal move in the history is that wrong answer, seen later.
+        let is_explained = trial.mismatch.kind() == Kind::Error && causes.iter().all(|cause| cause.kind == Kind::Wrong);
+        let kind = if is_explained { Kind::Wrong } else { trial.mismatch.kind() };
         Failure {
             id,
             variant: trial.game.rules().variant().id().to_owned(),
-            kind: trial.mismatch.kind(),
+            kind,
             clauses,
             evidence: Evidence::new(trial),
             causes,
@@ -179,6 +185,7 @@ impl Failure {
         let readings: Vec<_> =
             variant.readings().filter(|(name, _)| names.iter().any(|wanted| wanted == name)).collect();
         let cause = |(_, reading): &(&str, &shinpan_spec::Reading)| Cause {
+            kind: Kind::Wrong,
             clauses: vec![reading.clause],
             summary: format!("plays that {}", reading.says),
             side: trial.game.position().turn.to_string(),

@@ -7,6 +7,7 @@ use shinpan_reference::Rules;
 use shinpan_spec::{Clause, Move, Position, Variant};
 
 use super::{Cause, Evidence, Failure, Kind, Mode, Report, Verdict};
+use crate::diagram::Diagram;
 use crate::pasted::read_game;
 use crate::words::{count, list};
 
@@ -21,9 +22,12 @@ pub struct Finding<'a> {
     pub variants: BTreeSet<&'a str>,
     /// What the subject does, each with the sides that it was seen for.
     pub summaries: BTreeMap<&'a str, BTreeSet<&'a str>>,
+    /// The ops that showed it.
+    pub ops: BTreeSet<&'a str>,
     /// The smallest example, and the failure that it came from.
     pub example: (&'a Failure, &'a Cause),
-    counted: BTreeSet<(&'a str, &'a str)>,
+    /// Each failure's variant and id.
+    pub counted: BTreeSet<(&'a str, &'a str)>,
 }
 
 /// The largest finding first.
@@ -31,13 +35,14 @@ pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
     let mut groups: BTreeMap<(Kind, Option<Clause>), Finding> = BTreeMap::new();
     for (failure, cause) in failures.iter().flat_map(|failure| failure.causes.iter().map(move |cause| (failure, cause)))
     {
-        let (kind, clause) = (failure.kind, cause.clauses.first().copied().filter(|_| failure.kind == Kind::Wrong));
+        let (kind, clause) = (cause.kind, cause.clauses.first().copied().filter(|_| cause.kind == Kind::Wrong));
         let new = || Finding {
             kind,
             clause,
             cases: 0,
             variants: BTreeSet::new(),
             summaries: BTreeMap::new(),
+            ops: BTreeSet::new(),
             example: (failure, cause),
             counted: BTreeSet::new(),
         };
@@ -46,6 +51,7 @@ pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
             finding.cases = finding.cases.saturating_add(failure.count);
         }
         finding.variants.insert(&failure.variant);
+        finding.ops.insert(&cause.smallest.op);
         finding.summaries.entry(&cause.summary).or_default().insert(&cause.side);
         let plainness = |(failure, cause): (&Failure, &Cause)| {
             (cause.smallest.size, failure.id.contains('@'), cause.smallest.op != "moves")
@@ -86,6 +92,12 @@ impl Finding<'_> {
         let mut sentences: Vec<String> = self.summaries.iter().take(8).map(sentence).collect();
         sentences
             .extend((self.summaries.len() > 8).then(|| format!("And {} more of the kind.", self.summaries.len() - 8)));
+        sentences.extend(
+            self.ops
+                .iter()
+                .eq(&["legal"])
+                .then(|| "This was seen only in `legal`, which asks about one move.".to_owned()),
+        );
         sentences
     }
 }
@@ -172,6 +184,39 @@ impl Failure {
 }
 
 impl Report {
+    /// The subject's name and version.
+    #[doc(hidden)]
+    pub fn subject_name(&self) -> String {
+        format!("{} {}", self.subject.name, self.subject.version).trim_end().to_owned()
+    }
+
+    /// What was run, and how.
+    #[doc(hidden)]
+    pub fn provenance(&self) -> Vec<(&'static str, String)> {
+        let mut facts = vec![
+            ("shinpan", self.suite.version.clone()),
+            ("suite", self.suite.hash.clone()),
+            ("seed", self.seed.map(|seed| seed.to_string()).unwrap_or_default()),
+            ("strict", if self.strict { "yes" } else { "no" }.into()),
+            ("ops", list(&self.subject.ops)),
+            ("features", list(&self.subject.features)),
+        ];
+        facts.retain(|(_, text)| !text.is_empty());
+        facts
+    }
+
+    /// A cause's position in text, with `!` on moves wrongly allowed and `?` on those wrongly missing.
+    #[doc(hidden)]
+    pub fn diagram(&self, failure: &Failure, cause: &Cause, kanji: bool) -> Option<String> {
+        let scene = cause.smallest.scene(self.variant(&failure.variant)?)?;
+        let marks = scene
+            .allowed
+            .iter()
+            .map(|mv| (mv.destination(), '!'))
+            .chain(scene.missing.iter().map(|mv| (mv.destination(), '?')));
+        Some(Diagram { variant: &scene.variant, position: &scene.position, marks: marks.collect(), kanji }.to_string())
+    }
+
     /// The verdict in a word or two, which never calls a partial run a pass without saying so.
     #[doc(hidden)]
     pub fn standing(&self) -> &'static str {

@@ -4,7 +4,6 @@ use std::fmt::{self, Write};
 
 use super::findings::{Finding, findings};
 use super::{Level, Report};
-use crate::diagram::Diagram;
 use crate::words::{list, printable};
 
 /// How to draw. The default is plain ASCII.
@@ -43,7 +42,7 @@ pub fn write(report: &Report, style: Style, out: &mut impl Write) -> fmt::Result
     }
     writeln!(out)?;
     report.remarks().iter().try_for_each(|remark| writeln!(out, "{}", printable(remark)))?;
-    let subject = printable(format!("{} {}", report.subject.name, report.subject.version).trim_end());
+    let subject = printable(&report.subject_name());
     writeln!(out, "{}: {subject}. {}", style.label(report.standing()), report.totals())
 }
 
@@ -52,16 +51,9 @@ fn write_finding(report: &Report, finding: &Finding, style: Style, out: &mut imp
     for line in finding.clause.map(|clause| clause.summary().to_owned()).into_iter().chain(finding.behaviour()) {
         writeln!(out, "  {}", printable(&line))?;
     }
-    if let Some(scene) = report.variant(&failure.variant).and_then(|variant| cause.smallest.scene(variant)) {
-        let marks = scene
-            .allowed
-            .iter()
-            .map(|mv| (mv.destination(), '!'))
-            .chain(scene.missing.iter().map(|mv| (mv.destination(), '?')));
-        let diagram =
-            Diagram { variant: &scene.variant, position: &scene.position, marks: marks.collect(), kanji: style.kanji };
+    if let Some(diagram) = report.diagram(failure, cause, style.kanji) {
         writeln!(out)?;
-        diagram.to_string().lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+        diagram.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
     writeln!(out)?;
     failure.lines(cause).iter().try_for_each(|(label, text)| writeln!(out, "  {label:<16} {}", printable(text)))

@@ -1,0 +1,198 @@
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use shinpan_harness::diagram::Diagram;
+use shinpan_harness::oracle;
+use shinpan_harness::words::{count, describe_ending, list, printable};
+use shinpan_records::{Illegal, Record, Ruling, Unreadable};
+use shinpan_reference::Rules;
+use shinpan_spec::{Position, Variant};
+
+use super::VariantArg;
+use crate::Exit;
+use crate::output::{self, FormatArg, printable_lines};
+use crate::records::{self, Found};
+
+const EXAMPLES: &str = "\
+Examples:
+  shinpan referee tournament/ final.kif
+  echo 'a3a4 g7g6' | shinpan referee -v jungle -
+  shinpan certify --records tournament/ -- ./my-engine
+
+The exit code is 2 if a game could not be read, and otherwise 1 if one broke a rule.";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// KIF, KI2, CSA, USI or move-list files, folders of them, or - for standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    paths: Vec<PathBuf>,
+    /// Leave out the games with nothing wrong
+    #[arg(short, long)]
+    quiet: bool,
+    #[command(flatten)]
+    variant: VariantArg,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+/// The worst that can be said of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Status {
+    Sound,
+    RecordedFoul,
+    Illegal,
+    WrongResult,
+    IllegalVariation,
+    Unreadable,
+}
+
+/// For each status, its name in JSON and its words in the summary.
+const STATUSES: [(&str, &str); 6] = [
+    ("ok", "sound"),
+    ("recorded-foul", "ended by an illegal move and say so"),
+    ("illegal", "with an illegal move"),
+    ("wrong-result", "with a wrong result"),
+    ("illegal-variation", "with an illegal move in a variation"),
+    ("unreadable", "unreadable"),
+];
+
+fn status(ruling: &Ruling) -> Status {
+    match &ruling.illegal {
+        Some(illegal) if illegal.acknowledged && ruling.problems.is_empty() => Status::RecordedFoul,
+        Some(_) => Status::Illegal,
+        None if !ruling.problems.is_empty() => Status::WrongResult,
+        None if !ruling.in_variations.is_empty() => Status::IllegalVariation,
+        None => Status::Sound,
+    }
+}
+
+pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
+    let rules = Rules::new(args.variant.load()?);
+    let (mut tally, mut other_files, mut printed) = ([0_usize; STATUSES.len()], 0, 0);
+    for found in
+        args.paths.iter().flat_map(|path| records::find(&rules, path)).take_while(|_| !output::reader_has_gone())
+    {
+        let Found::Game { file, number, outcome } = found else {
+            other_files += 1;
+            continue;
+        };
+        let status = outcome.as_ref().map_or(Status::Unreadable, |judged| status(&judged.1));
+        tally[status as usize] += 1;
+        if args.quiet && outcome.as_ref().is_ok_and(|judged| status == Status::Sound && judged.1.notes.is_empty()) {
+            continue;
+        }
+        let name = printable(&if number == 1 { file.clone() } else { format!("{file} (game {number})") });
+        output::print(&match &outcome {
+            _ if args.format.is_json() => format!(
+                "{}{}",
+                if printed == 0 { "[\n" } else { ",\n" },
+                entry(&file, number, status, outcome.as_deref())
+            ),
+            Ok(judged) => printable_lines(&describe(&name, &judged.1, kanji)),
+            Err(Unreadable { line: 0, cause }) => format!("{name}: UNREADABLE: {}\n", printable(cause)),
+            Err(Unreadable { line, cause }) => format!("{name}: UNREADABLE at line {line}: {}\n", printable(cause)),
+        })?;
+        printed += 1;
+    }
+    let games: usize = tally.iter().sum();
+    ensure!(games > 0, "no file there ends in {}", list(records::ENDINGS.map(|ending| format!(".{ending}"))));
+    let parts = tally
+        .iter()
+        .zip(STATUSES)
+        .filter(|(games, _)| **games > 0)
+        .map(|(games, (_, words))| format!("{games} {words}"));
+    let passed_over = if other_files > 0 {
+        format!(" {} not named as a record passed over.", count(other_files, "file"))
+    } else {
+        String::new()
+    };
+    let summary = format!("{}: {}.{passed_over}\n", count(games, "game"), list(parts));
+    if args.format.is_json() {
+        output::print(if printed == 0 { "[]\n" } else { "\n]\n" })?;
+        output::remark(&summary);
+    } else {
+        output::print(&format!("\n{summary}"))?;
+    }
+    Ok(if tally[Status::Unreadable as usize] > 0 {
+        Exit::NotDone
+    } else {
+        Exit::fault_if(tally[Status::Sound as usize] < games)
+    })
+}
+
+fn entry(file: &str, number: usize, status: Status, outcome: Result<&(Record, Ruling), &Unreadable>) -> Value {
+    let status = STATUSES[status as usize].0;
+    let (record, ruling) = match outcome {
+        Ok(judged) => judged,
+        Err(error) => {
+            return json!({"file": file, "game": number, "status": status, "plies": null, "position": null, "illegal": null, "error": error});
+        }
+    };
+    let by_the_rules = oracle::outcome(ruling.game.ending());
+    json!({
+        "file": file,
+        "game": number,
+        "status": status,
+        "plies": ruling.game.moves().len(),
+        "position": ruling.game.position().to_string(),
+        "illegal": ruling.illegal,
+        "format": record.format,
+        "line": record.line,
+        "recorded": ruling.recorded,
+        "result": by_the_rules.result,
+        "reason": by_the_rules.reason,
+        "problems": ruling.problems,
+        "in_variations": ruling.in_variations,
+        "notes": ruling.notes,
+    })
+}
+
+fn describe(name: &str, ruling: &Ruling, kanji: bool) -> String {
+    let (game, variant) = (&ruling.game, ruling.game.rules().variant());
+    let word = match status(ruling) {
+        Status::Sound => "ok",
+        Status::RecordedFoul => "ENDS ON AN ILLEGAL MOVE, as the record says",
+        Status::WrongResult => "WRONG RESULT",
+        Status::IllegalVariation => "ILLEGAL MOVE IN A VARIATION",
+        Status::Illegal | Status::Unreadable => "ILLEGAL MOVE",
+    };
+    let facts = [
+        Some(count(game.moves().len(), "legal move")),
+        ruling.recorded.as_ref().map(|text| format!("recorded as {text}")),
+        game.ending().map(describe_ending),
+    ];
+    let mut text = format!("{name}: {word}; {}\n", facts.into_iter().flatten().collect::<Vec<_>>().join("; "));
+    ruling
+        .illegal
+        .iter()
+        .chain(&ruling.in_variations)
+        .for_each(|illegal| text += &describe_illegal(variant, illegal, kanji));
+    for problem in &ruling.problems {
+        text += &format!("  line {}: {}\n", problem.line, problem.message);
+        text.extend(problem.clauses.iter().map(|clause| format!("  {clause}: {}\n", clause.summary())));
+    }
+    if ruling.illegal.is_none() && !ruling.problems.is_empty() {
+        text += &board(variant, &game.history()[game.overrun().unwrap_or(game.moves().len())], None, kanji);
+    }
+    text + &ruling.notes.iter().map(|note| format!("  note: {note}\n")).collect::<String>()
+}
+
+fn describe_illegal(variant: &Variant, illegal: &Illegal, kanji: bool) -> String {
+    let written = if illegal.written == illegal.text { String::new() } else { format!(" ({})", illegal.written) };
+    let remark = illegal.remark.as_ref().map(|remark| format!(": {remark}")).unwrap_or_default();
+    let clauses: String = illegal.clauses.iter().map(|clause| format!("  {clause}: {}\n", clause.summary())).collect();
+    format!(
+        "  line {}, ply {}: {}{written}{remark}\n{clauses}{}",
+        illegal.line,
+        illegal.ply,
+        illegal.text,
+        board(variant, &illegal.position, illegal.mv, kanji)
+    )
+}
+
+fn board(variant: &Variant, position: &Position, wrong: Option<shinpan_spec::Move>, kanji: bool) -> String {
+    let diagram = Diagram { variant, position, marks: wrong.iter().map(|mv| (mv.destination(), '!')).collect(), kanji };
+    format!("\n{}  {position}\n\n", diagram.to_string().lines().map(|line| format!("  {line}\n")).collect::<String>())
+}

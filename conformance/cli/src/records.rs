@@ -1,0 +1,99 @@
+//! Finding record files, and going through their games.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow, ensure};
+use shinpan_harness::fixture::Case;
+use shinpan_harness::oracle;
+use shinpan_records::{Record, Ruling, Unreadable};
+use shinpan_reference::{Game, Rules};
+use walkdir::{DirEntry, WalkDir};
+
+/// In a folder, other files are not opened. A file that is named is read whatever it is called.
+pub const ENDINGS: [&str; 9] = ["kif", "kifu", "ki2", "ki2u", "csa", "usi", "sfen", "moves", "txt"];
+const MAX_CASES: usize = 200_000;
+
+pub enum Found {
+    Game {
+        file: String,
+        number: usize,
+        outcome: Result<Box<(Record, Ruling)>, Unreadable>,
+    },
+    /// A file in a folder that is not named as a record is.
+    Other,
+}
+
+fn failed(file: &Path, cause: impl ToString) -> Found {
+    Found::Game {
+        file: file.display().to_string(),
+        number: 1,
+        outcome: Err(Unreadable { line: 0, cause: cause.to_string() }),
+    }
+}
+
+fn games_in<'a>(rules: &'a Rules, file: String, input: impl Read + 'a) -> Box<dyn Iterator<Item = Found> + 'a> {
+    let judged = |record: Record| shinpan_records::referee(rules, &record).map(|ruling| Box::new((record, ruling)));
+    let games = (1..).zip(shinpan_records::read(input, rules.variant()));
+    Box::new(games.map(move |(number, record)| Found::Game {
+        file: file.clone(),
+        number,
+        outcome: record.and_then(judged),
+    }))
+}
+
+/// Every game under a path, or on standard input for `-`, in the order of the files' names.
+pub fn find<'a>(rules: &'a Rules, path: &'a Path) -> Box<dyn Iterator<Item = Found> + 'a> {
+    if path == Path::new("-") {
+        return games_in(rules, "-".into(), std::io::stdin());
+    }
+    let open = move |path: &Path| match std::fs::File::open(path) {
+        Ok(file) => games_in(rules, path.display().to_string(), file),
+        Err(error) => Box::new([failed(path, error)].into_iter()),
+    };
+    if !path.is_dir() {
+        return open(path);
+    }
+    let is_visible = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let is_record = |path: &Path| {
+        path.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    };
+    let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_visible);
+    Box::new(entries.flat_map(move |entry| match entry {
+        Ok(entry) if entry.file_type().is_dir() => Box::new(std::iter::empty()),
+        Ok(entry) if entry.file_type().is_file() && is_record(entry.path()) => open(entry.path()),
+        Ok(_) => Box::new([Found::Other].into_iter()),
+        Err(error) => Box::new([failed(error.path().unwrap_or(path), &error)].into_iter()),
+    }))
+}
+
+/// A case for each position of each game, reached by its last move. The final one has the whole history.
+pub fn cases(rules: &Rules, paths: &[PathBuf]) -> Result<Vec<Case>> {
+    let mut cases = Vec::new();
+    let games = paths.iter().flat_map(|path| find(rules, path)).filter_map(|found| match found {
+        Found::Game { file, number, outcome } => Some((file, number, outcome)),
+        Found::Other => None,
+    });
+    for (index, (file, number, outcome)) in (1..).zip(games) {
+        let (_, ruling) = *outcome.map_err(|error| anyhow!("{file}: {error}"))?;
+        let (game, last) = (&ruling.game, ruling.game.overrun().unwrap_or(ruling.game.moves().len()));
+        for ply in 0..=last {
+            let from = if ply == last { 0 } else { ply.saturating_sub(1) };
+            let Some(part): Option<Game> = oracle::replay(rules, &game.history()[from], &game.moves()[from..ply])
+            else {
+                continue;
+            };
+            let mut case = Case::generated(format!("record.{index}.{ply}"), part);
+            case.why = format!("Game {number} of {file}, after {ply} moves.");
+            case.named
+                .extend(game.moves().get(ply).copied().or(ruling.illegal.as_ref().and_then(|illegal| illegal.mv)));
+            cases.push(case);
+        }
+        ensure!(
+            cases.len() <= MAX_CASES,
+            "the records have more than the limit of {MAX_CASES} positions; replay them in parts"
+        );
+    }
+    ensure!(paths.is_empty() || !cases.is_empty(), "--records found no game");
+    Ok(cases)
+}

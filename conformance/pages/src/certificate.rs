@@ -1,0 +1,83 @@
+//! A report as one self-contained page, and as a badge.
+
+use minijinja::{Error, Value, context};
+use shinpan_harness::report::findings::{Finding, findings};
+use shinpan_harness::report::{Level, Report};
+use shinpan_harness::{Cause, Failure, Verdict};
+
+use crate::templates::{STYLE, markup, render};
+use crate::{Drawing, Mark};
+
+/// A page with a board for each of thousands of failures would help nobody. The JSON has them all.
+const CASES_LISTED: usize = 50;
+
+fn board(report: &Report, failure: &Failure, cause: &Cause) -> Option<Value> {
+    let scene = cause.smallest.scene(report.variant(&failure.variant)?)?;
+    let marks =
+        scene.allowed.iter().map(|&mv| (mv, Mark::Illegal)).chain(scene.missing.iter().map(|&mv| (mv, Mark::Missing)));
+    Some(markup(Drawing { variant: &scene.variant, position: &scene.position, marks: marks.collect() }))
+}
+
+fn finding(report: &Report, label: &str, finding: &Finding) -> Value {
+    let (failure, cause) = finding.example;
+    let cases: Vec<String> =
+        finding.counted.iter().take(CASES_LISTED).map(|(variant, id)| format!("{id} in {variant}")).collect();
+    context! {
+        label,
+        title => finding.title(),
+        extent => finding.extent(),
+        rule => finding.clause.map(|clause| clause.summary()),
+        behaviour => finding.behaviour(),
+        board => board(report, failure, cause),
+        has_allowed => !cause.smallest.wrongly_allowed.is_empty(),
+        has_missing => !cause.smallest.wrongly_missing.is_empty(),
+        lines => failure.lines(cause),
+        more => finding.counted.len() - cases.len(),
+        cases,
+    }
+}
+
+/// Green is for a full pass alone.
+fn tone(report: &Report) -> &'static str {
+    match report.verdict {
+        Verdict::Fail => "fails",
+        Verdict::Pass if report.full_pass => "holds",
+        _ => "partial",
+    }
+}
+
+pub fn certificate(report: &Report) -> Result<String, Error> {
+    let sections = report
+        .sections()
+        .into_iter()
+        .flat_map(|(label, failures)| findings(failures).into_iter().map(move |found| (label, found)));
+    let context = context! {
+        style => markup(STYLE),
+        subject => report.subject_name(),
+        standing => report.standing(),
+        tone => tone(report),
+        totals => report.totals(),
+        facts => report.provenance(),
+        levels => Level::ALL.map(Level::name),
+        rows => report.level_rows(),
+        not_checked => report.not_checked,
+        remarks => report.remarks(),
+        findings => sections.map(|(label, found)| finding(report, label, &found)).collect::<Vec<_>>(),
+    };
+    render("certificate.html", context)
+}
+
+pub fn badge(report: &Report) -> Result<String, Error> {
+    let scope = match &report.variants[..] {
+        [only] => only.id.chars().take(40).collect(),
+        all => format!("{} variants", all.len()),
+    };
+    let (left, right) = (format!("shinpan: {scope}"), report.standing());
+    let width = |text: &str| text.chars().count() * 7 + 12;
+    let colour = match tone(report) {
+        "holds" => "#14733a",
+        "fails" => "#b3261e",
+        _ => "#8a6100",
+    };
+    render("badge.svg", context! { left_width => width(&left), right_width => width(right), left, right, colour })
+}

@@ -1,0 +1,47 @@
+//! A report as Markdown, for a pull request or a job's summary.
+
+use shinpan_harness::report::findings::{Finding, findings};
+use shinpan_harness::report::{Level, Report};
+use shinpan_harness::words::printable;
+
+/// Text that no renderer takes for markup, a link, a mention or an emoji.
+fn plain(text: &str) -> String {
+    let escape = |c: char| if "\\`*_{}[]<>()#+!|~&@:$=".contains(c) { format!("\\{c}") } else { c.to_string() };
+    printable(text).chars().map(escape).collect::<String>().replace("www.", "www\\.")
+}
+
+fn finding(report: &Report, label: &str, finding: &Finding) -> String {
+    let (failure, cause) = finding.example;
+    let sentences: Vec<String> =
+        finding.clause.map(|clause| clause.summary().to_owned()).into_iter().chain(finding.behaviour()).collect();
+    let board = report.diagram(failure, cause, false).map(|board| board + "\n").unwrap_or_default();
+    let lines: String =
+        failure.lines(cause).iter().map(|(name, text)| format!("{name:<16} {}\n", printable(text))).collect();
+    // An indented block, unlike a fenced one, cannot be closed by what it holds.
+    let block: String =
+        (board + &lines).lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
+    format!(
+        "\n## {} {}\n\n{}. {}\n\n{block}",
+        label.to_uppercase(),
+        plain(&finding.title()),
+        plain(&finding.extent()),
+        plain(&sentences.join(" "))
+    )
+}
+
+pub fn markdown(report: &Report) -> String {
+    let mut text =
+        format!("# {}: {}\n\n{}\n\n", plain(&report.subject_name()), report.standing(), plain(&report.totals()));
+    text += &format!("| variant | {} |\n|---|---|---|---|---|\n", Level::ALL.map(Level::name).join(" | "));
+    text.extend(
+        report.level_rows().iter().map(|(name, cells)| format!("| {} | {} |\n", plain(name), cells.join(" | "))),
+    );
+    text.push('\n');
+    let gaps = report.not_checked.iter().map(|gap| format!("Not checked: {gap}"));
+    let facts = report.provenance().into_iter().map(|(name, value)| format!("{name}: {value}"));
+    text.extend(gaps.chain(report.remarks()).chain(facts).map(|line| format!("- {}\n", plain(&line))));
+    for (label, failures) in report.sections() {
+        text.extend(findings(failures).iter().map(|found| finding(report, label, found)));
+    }
+    text
+}

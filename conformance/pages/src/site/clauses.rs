@@ -1,0 +1,54 @@
+//! The clauses with their formal definitions and drawn examples.
+
+use minijinja::{Value, context};
+use shinpan_harness::fixture::Suite;
+use shinpan_harness::fixture::examples::{Example, Examples};
+use shinpan_spec::{Chapter, Clause, Variant, formal};
+
+use super::prose;
+use crate::templates::markup;
+use crate::{Drawing, Mark};
+
+fn figure(example: &Example) -> Value {
+    let mark = if example.is_allowed { Mark::Legal } else { Mark::Illegal };
+    let marks = example.moves.iter().map(|&mv| (mv, mark)).collect();
+    let board = markup(Drawing { variant: &example.variant, position: &example.position, marks });
+    context! { board, is_allowed => example.is_allowed, verdict => example.verdict, why => example.why, id => example.id, played => example.played }
+}
+
+/// `describe` gives a clause's basis and examples, or `None` to leave it out.
+fn chapters(describe: &dyn Fn(Clause) -> Option<(String, Vec<Example>)>, link: &dyn Fn(Clause) -> String) -> Value {
+    let clause = |&clause: &Clause| {
+        let (basis, examples) = describe(clause)?;
+        Some(context! {
+            id => clause,
+            number => clause.number(),
+            title => clause.title(),
+            basis,
+            source => clause.source(),
+            summary => prose::render(clause.summary(), link, 0),
+            details => prose::render(clause.details(), link, 2),
+            formal => formal::of_clause(clause),
+            examples => examples.iter().map(figure).collect::<Vec<_>>(),
+        })
+    };
+    let chapter = |chapter: &Chapter| {
+        let clauses: Vec<Value> = chapter.clauses.iter().filter_map(clause).collect();
+        (!clauses.is_empty()).then(|| context! { name => chapter.name[3..], title => chapter.title, introduction => prose::render(chapter.introduction, link, 1), clauses })
+    };
+    context! { chapters => Chapter::all().iter().filter_map(chapter).collect::<Vec<_>>(), shared => formal::shared() }
+}
+
+pub fn of_variant(variant: &Variant, suite: &Suite) -> Value {
+    let (in_force, examples) = (variant.clauses(), Examples::for_variant(suite, variant));
+    let link = |clause| format!("{}#{clause}", if in_force.contains(&clause) { "" } else { "../clauses.html" });
+    chapters(
+        &|clause| in_force.contains(&clause).then(|| (variant.basis(clause).to_string(), examples.of(clause))),
+        &link,
+    )
+}
+
+pub fn of_all(suite: &Suite) -> Value {
+    let examples = Examples::for_all(suite);
+    chapters(&|clause| Some((clause.basis().to_string(), examples.of(clause))), &|clause| format!("#{clause}"))
+}

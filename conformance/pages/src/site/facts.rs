@@ -1,0 +1,58 @@
+//! A variant's rule fields as rows of name and value, to show and to compare.
+
+use serde_json::{Map, Value};
+use shinpan_spec::{Family, Variant};
+
+const OF_SHOGI: [&str; 7] = ["play", "moves", "promoted", "royal", "one-per-file", "no-drop-mate", "points"];
+const OF_JUNGLE: [&str; 7] =
+    ["terrain", "rank", "swims", "jumps-across", "jumps-lengthwise", "also-takes", "never-takes"];
+
+fn shown(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        Value::Bool(flag) => if *flag { "yes" } else { "no" }.into(),
+        Value::Array(items) if !items.is_empty() => items.iter().map(shown).collect::<Vec<_>>().join(" "),
+        Value::Number(number) => number.to_string(),
+        _ => "none".into(),
+    }
+}
+
+fn flatten(path: &str, value: &Value, unused: &[&str], rows: &mut Vec<(String, String)>) {
+    let Value::Object(fields) = value else { return rows.push((path.to_owned(), shown(value))) };
+    let label = fields
+        .get("name")
+        .and_then(|name| name["en"].as_str())
+        .filter(|name| !name.is_empty() && !path.ends_with("promoted"));
+    let path = label.map_or_else(|| path.to_owned(), |name| format!("{path} ({name})"));
+    for (key, inner) in fields.iter().filter(|(key, inner)| {
+        *key != "name" && !unused.contains(&key.as_str()) && !(path == "pieces" && inner.is_null())
+    }) {
+        flatten(&format!("{path}.{key}"), inner, unused, rows);
+    }
+}
+
+/// The fields of these groups that mean something in the variant's family.
+pub fn of(variant: &Variant, groups: &[&str]) -> Vec<(String, String)> {
+    let unused = if variant.board().family() == Family::Shogi { OF_JUNGLE } else { OF_SHOGI };
+    let (fields, mut rows) = (variant.to_json(), Vec::new());
+    groups
+        .iter()
+        .filter(|group| !unused.contains(group))
+        .for_each(|group| flatten(group, &fields[group], &unused, &mut rows));
+    rows
+}
+
+pub fn of_each(variants: &[Variant]) -> Map<String, Value> {
+    let rows = |variant: &Variant| {
+        let start = variant.start().to_string();
+        let turn = [
+            ("start", start.split(' ').next().unwrap_or_default().to_owned()),
+            ("first move", variant.start().turn.to_string()),
+        ];
+        let hands =
+            start.split(' ').nth(2).filter(|&hands| hands != "-").map(|hands| ("starting hands", hands.to_owned()));
+        let fields = of(variant, &["family", "board", "play", "terrain", "endings", "pieces"]);
+        turn.into_iter().chain(hands).map(|(name, value)| (name.to_owned(), value)).chain(fields).collect::<Value>()
+    };
+    variants.iter().map(|variant| (variant.id().to_owned(), rows(variant))).collect()
+}

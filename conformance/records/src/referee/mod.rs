@@ -1,0 +1,154 @@
+//! Holding a record to the rules.
+
+mod resolve;
+mod result;
+
+use serde::Serialize;
+use shinpan_reference::{Game, Rules};
+use shinpan_spec::{Clause, Move, Position};
+
+use crate::record::{Branch, Record, Unreadable, Written};
+use resolve::resolve;
+
+/// What the rules say of one game.
+#[derive(Debug)]
+pub struct Ruling {
+    /// The main line, up to its first illegal move.
+    pub game: Game,
+    pub illegal: Option<Illegal>,
+    /// How the record says that the game ended, in its own words.
+    pub recorded: Option<String>,
+    /// Where that result and the rules part.
+    pub problems: Vec<Problem>,
+    /// The first illegal move of each variation that has one.
+    pub in_variations: Vec<Illegal>,
+    /// What could not be checked.
+    pub notes: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Illegal {
+    /// Counted from 1 at the first position.
+    pub ply: usize,
+    /// In the variant's notation, or as written if that cannot express it.
+    #[serde(rename = "move")]
+    pub text: String,
+    pub clauses: Vec<Clause>,
+    pub line: usize,
+    pub written: String,
+    /// Whether it is the last move, and the record says that the game ended by a foul.
+    pub acknowledged: bool,
+    /// What the clauses alone do not say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
+    #[serde(skip)]
+    pub position: Position,
+    #[serde(skip)]
+    pub mv: Option<Move>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Problem {
+    pub line: usize,
+    pub clauses: Vec<Clause>,
+    pub message: String,
+}
+
+/// Why a line of play stops short.
+enum Stop {
+    Illegal(Box<Illegal>),
+    Unreadable(Unreadable),
+}
+
+/// The legal move that is written, after `before` moves of which `last` was the latest.
+fn judge(
+    rules: &Rules,
+    position: &Position,
+    before: usize,
+    last: Option<Move>,
+    written: &Written,
+) -> Result<Move, Stop> {
+    let line = written.line;
+    let reading = resolve(rules, position, last, written)
+        .map_err(|cause| Stop::Unreadable(Unreadable { line, cause: format!("{}: {cause}", written.text) }))?;
+    let mut clauses = reading.mv.map(|mv| rules.forbidding(position, mv)).unwrap_or_default();
+    let (clause, remark) = reading.fault.unzip();
+    clauses.extend(clause.filter(|clause| !clauses.contains(clause)));
+    match reading.mv {
+        Some(mv) if clauses.is_empty() => Ok(mv),
+        mv => Err(Stop::Illegal(Box::new(Illegal {
+            ply: before + 1,
+            text: mv.map_or_else(|| written.text.clone(), |mv| position.board().write_move(mv)),
+            clauses,
+            line,
+            written: written.text.clone(),
+            acknowledged: false,
+            remark,
+            position: position.clone(),
+            mv,
+        }))),
+    }
+}
+
+/// An error means that the first position is unsound, or that a move of the main line has no single meaning.
+pub fn referee(rules: &Rules, record: &Record) -> Result<Ruling, Unreadable> {
+    let game = Game::new(rules, record.first.clone()).map_err(|defects| {
+        let defects: Vec<String> = defects.iter().map(ToString::to_string).collect();
+        Unreadable { line: record.line, cause: format!("the first position is impossible: {}", defects.join("; ")) }
+    })?;
+    let mut ruling = Ruling {
+        game,
+        illegal: None,
+        recorded: None,
+        problems: Vec::new(),
+        in_variations: Vec::new(),
+        notes: record.notes.clone(),
+    };
+    let main = &record.branches[0];
+    for written in &main.moves {
+        let game = &mut ruling.game;
+        match judge(rules, game.position(), game.moves().len(), game.moves().last().copied(), written) {
+            Ok(mv) => game.play(mv).map_err(|error| Unreadable { line: written.line, cause: error.to_string() })?,
+            Err(Stop::Unreadable(error)) => return Err(error),
+            Err(Stop::Illegal(illegal)) => {
+                ruling.illegal = Some(*illegal);
+                break;
+            }
+        }
+    }
+    result::check(&mut ruling, main);
+    check_variations(&mut ruling, &record.branches[1..]);
+    Ok(ruling)
+}
+
+/// A variation branches from the line that was written before it. It is analysis, so only its moves are checked.
+fn check_variations(ruling: &mut Ruling, variations: &[Branch]) {
+    let (rules, game) = (ruling.game.rules(), &ruling.game);
+    let played = [None].into_iter().chain(game.moves().iter().copied().map(Some));
+    let mut path: Vec<(Position, Option<Move>)> =
+        if variations.is_empty() { Vec::new() } else { game.history().iter().cloned().zip(played).collect() };
+    for variation in variations {
+        let mut flaw = variation.flaw.clone();
+        if variation.shared >= path.len() {
+            flaw = Some(Unreadable {
+                line: variation.line,
+                cause: "the line that it branches from does not get that far by legal moves".into(),
+            });
+        } else {
+            path.truncate(variation.shared + 1);
+            for written in &variation.moves {
+                let (position, last) = &path[path.len() - 1];
+                match judge(rules, position, path.len() - 1, *last, written) {
+                    Ok(mv) => {
+                        path.push((rules.force(position, mv), Some(mv)));
+                        continue;
+                    }
+                    Err(Stop::Illegal(illegal)) => ruling.in_variations.push(*illegal),
+                    Err(Stop::Unreadable(error)) => flaw = Some(error),
+                }
+                break;
+            }
+        }
+        ruling.notes.extend(flaw.map(|flaw| format!("a variation was not checked from {flaw}")));
+    }
+}
