@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import clingo
 from notation import InputError, Position
-from solver import Model, Program, as_facts, describe, read_position, source, spell
+from solver import Model, Program, as_facts, describe, evaluate, read_position, source, spell
 from variant import Variant
 
 # A question about a given game is grounded afresh, from the blocks that it needs.
@@ -53,6 +53,7 @@ class Rules:
     def __init__(self, model: Model, variant: Variant) -> None:
         self.model, self.variant = model, variant
         self._searches: dict[str, Program] = {}
+        self._programs: dict[tuple[str, ...], str] = {}
         self.legal_moves = lru_cache(256)(self._legal_moves)
         self._replayed = lru_cache(256)(self._replay)
         self.in_check = lru_cache(256)(self._in_check)
@@ -144,7 +145,10 @@ class Rules:
         return describe("now", position, self.variant) + empty
 
     def _evaluate(self, blocks: tuple[str, ...], question: str) -> list[clingo.Symbol]:
-        shown = Program(self.model.text(*blocks) + self.variant.facts + question).first()
+        if blocks not in self._programs:
+            text = self.model.text(*blocks)
+            self._programs[blocks] = text + self.variant.facts_for(text)
+        shown = evaluate(self._programs[blocks] + question)
         if shown is None:
             raise Unsupported
         return shown

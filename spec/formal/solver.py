@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Generator, Iterable, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import clingo
@@ -75,6 +76,10 @@ class Program:
         atoms = self.control.symbolic_atoms.by_signature(name, arity)
         return sorted((atom.symbol, atom.literal) for atom in atoms if atom.literal)
 
+    def limit(self, conflicts: int) -> None:
+        """Makes each later question give up after so many conflicts."""
+        self.control.configuration.solve.solve_limit = str(conflicts)  # type: ignore[union-attr]
+
     def rule_out(self, atom: str) -> None:
         """Keeps only the answer sets without this atom."""
         if literal := self.literal(atom):
@@ -99,6 +104,12 @@ class Program:
         for answer in self.answers(assumptions):
             return list(answer.symbols(shown=True))
         return None
+
+
+@lru_cache(4096)
+def evaluate(text: str) -> list[clingo.Symbol] | None:
+    """What a program with one answer shows. Related variants often put the very same program."""
+    return Program(text).first()
 
 
 def describe(name: str, position: Position, variant: Variant) -> list[str]:

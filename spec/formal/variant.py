@@ -91,6 +91,12 @@ class Variant:
     def changed(self, changes: Fields) -> Variant:
         return Variant(merge(self.fields, changes))
 
+    def facts_for(self, text: str) -> str:
+        """The facts whose predicate or field this logic names."""
+        names = set(re.findall(r'field\("[^"]+"|\w+', text))
+        facts = self.facts.splitlines(keepends=True)
+        return "".join(fact for fact in facts if fact.split("," if fact.startswith("field(") else "(")[0] in names)
+
     @cached_property
     def hand_kinds(self) -> list[str]:
         """The kinds whose count in each hand is part of a position, even when it is 0."""
