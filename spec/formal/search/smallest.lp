@@ -2,7 +2,11 @@
 %   judges(Clause,Condition,Piece,Why)   the case asks whether `m` is legal
 %   plays(Clause,Condition,Piece,Why)    it plays `m`, and asks about the position and the outcome
 %   weighs(Clause,Condition,Piece,Why)   it asks about `now`: a declaration, an impasse or its defects
-% Piece is a face, a pair of faces or `any`, and Why names them as {0} and {1}.
+% Piece is a face or a pair of faces, which Why names as {0} and {1}, or `any` where the kind plays no part.
+% It may also state these of a condition:
+%   answers(Condition,(Least,Most))      how many moves the opponent has after `m`, which the model must confirm
+%   script(Condition,Moves)              the moves to play, if not just `m`
+%   move_number(Condition,N)             the number of the first move, if not 1
 
 % The side at the bottom moves, since the runner also plays each case with the colours swapped.
 turn(now,Side) :- bottom(Side), not field("case.either-side",true).
