@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use shinpan_spec::{Move, Position};
+use shinpan_spec::{Clause, Move, Position};
 
 use crate::{Defect, Ending, IllegalMove, Rules, endings};
 
@@ -42,8 +42,13 @@ fn unnumbered(position: &Position) -> Position {
 impl Game {
     /// A game from this position, or all of the position's defects.
     pub fn new(rules: &Rules, position: Position) -> Result<Game, Vec<Defect>> {
+        Game::tolerating(rules, position, &[])
+    }
+
+    /// As [`Game::new`], but the position may break these clauses, as a composed problem's sometimes does.
+    pub fn tolerating(rules: &Rules, position: Position, tolerated: &[Clause]) -> Result<Game, Vec<Defect>> {
         let defects = rules.defects(&position);
-        if !defects.is_empty() {
+        if defects.iter().any(|defect| !tolerated.contains(&defect.clause)) {
             return Err(defects);
         }
         let occurrences = HashMap::from([(unnumbered(&position), vec![0])]);

@@ -20,7 +20,7 @@ pub enum Found {
         number: usize,
         outcome: Result<Box<(Record, Ruling)>, Unreadable>,
     },
-    /// A file in a folder that is not named as a record is.
+    /// A file in a folder that is not named as a record is, or a `.txt` with no move or board in it.
     Other,
 }
 
@@ -55,8 +55,11 @@ pub fn find<'a>(rules: &'a Rules, path: &'a Path) -> Box<dyn Iterator<Item = Fou
         return open(path);
     }
     let is_visible = |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-    let is_record = |path: &Path| {
-        path.extension().is_some_and(|ending| ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+    let is_record = move |path: &Path| {
+        let ends_in = |known: &str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known));
+        let is_prose =
+            || std::fs::File::open(path).is_ok_and(|file| !shinpan_records::looks_like_a_record(file, rules.variant()));
+        ENDINGS.into_iter().any(ends_in) && !(ends_in("txt") && is_prose())
     };
     let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_visible);
     Box::new(entries.flat_map(move |entry| match entry {

@@ -75,6 +75,11 @@ impl Settings {
         if variants.is_empty() {
             return Err(notes.pop().unwrap_or_else(|| "the subject declares no variant".into()));
         }
+        notes.extend(
+            hello.unknown.iter().take(10).map(|name| {
+                format!("the subject declares {}, which is no op or feature of this release", excerpt(name))
+            }),
+        );
         let oracle = if self.reference_only { Oracle::reference_only } else { Oracle::new };
         Ok((variants.into_iter().map(oracle).collect(), notes))
     }

@@ -135,6 +135,10 @@ fn stray_move(oracle: &Oracle, position: &Position, natural: &[Move], rng: &mut 
             let (forward, right) = board.displacement(position.turn, from, to);
             plain(from, board.offset(to, position.turn, forward.signum(), right.signum())?)
         }
+        (Some(Move::Board { from, .. }), 4 | 5) if board.family() == Family::Jungle && forward * right == 0 => {
+            let length = rng.i32(2..=4);
+            plain(from, board.offset(from, position.turn, length * forward, length * right)?)
+        }
         (Some(Move::Board { from, .. }), 4) => plain(from, board.offset(from, position.turn, 2 * forward, right)?),
         (Some(Move::Board { from, .. }), 5) => plain(from, board.offset(from, position.turn, forward, right)?),
         (_, 6) => plain(anywhere, board.offset(anywhere, position.turn, 1, 0)?),

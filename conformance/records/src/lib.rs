@@ -55,6 +55,20 @@ pub fn read<'a>(input: impl Read + 'a, variant: &'a Variant) -> impl Iterator<It
     })
 }
 
+/// Whether the start of a stream has a move or a board in it, which tells a record from other text.
+pub fn looks_like_a_record(input: impl Read, variant: &Variant) -> bool {
+    let vocabulary = kakinoki::Vocabulary::new(variant);
+    let is_telling = |line: String| {
+        let is_csa = csa::is_csa(&line) && line.len() > 1 && line.starts_with(['P', '+', '-']);
+        is_csa
+            || move_list::is_move_list(&line)
+            || line.starts_with("手合割")
+            || line.contains("持駒")
+            || vocabulary.holds_a_move(&line)
+    };
+    Lines::new(input).opening().split(['\n', '\r']).map(lines::normalize).any(is_telling)
+}
+
 fn next_game(lines: &mut Lines, format: Format, variant: &Variant) -> Result<Option<Record>, Unreadable> {
     let mut reader: Box<dyn Reader> = match format {
         Format::Moves => Box::new(move_list::MoveList::new(variant)),

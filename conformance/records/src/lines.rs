@@ -34,17 +34,14 @@ fn encoding_of(opening: &[u8]) -> &'static Encoding {
     let zeros = |parity| opening.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
     // The likeliest reading has the most words of the game and the fewest bytes that mean nothing.
     let likeness = |encoding: &&'static Encoding| {
-        let worth =
-            |c: char| i64::from("歩手玉金銀▲△七六三四".contains(c)) - i64::from(c == char::REPLACEMENT_CHARACTER);
+        let worth = |c: char| {
+            i64::from("歩手玉金銀▲△七六三四２３４５６７".contains(c)) - i64::from(c == char::REPLACEMENT_CHARACTER)
+        };
         encoding.decode_without_bom_handling(opening).0.chars().map(worth).sum::<i64>()
     };
     match (zeros(0), zeros(1)) {
         (even, odd) if (even + odd) * 16 > opening.len() && likeness(&UTF_16LE) == likeness(&UTF_16BE) => {
-            if odd > even {
-                UTF_16LE
-            } else {
-                UTF_16BE
-            }
+            if odd > even { UTF_16LE } else { UTF_16BE }
         }
         (0, 0) if str::from_utf8(opening).is_ok() => UTF_8,
         _ => [UTF_16BE, UTF_16LE, EUC_JP, SHIFT_JIS, UTF_8]

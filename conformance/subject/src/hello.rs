@@ -70,6 +70,10 @@ pub struct Hello {
     pub ops: Vec<Op>,
     /// Its optional features.
     pub features: Vec<Feature>,
+    /// The ops and features that it declared and this release does not know.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub unknown: Vec<String>,
 }
 
 impl Hello {

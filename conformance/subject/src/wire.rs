@@ -111,8 +111,8 @@ pub fn read_reply(op: Op, reply: &Object) -> Answer<Reply> {
     read().map_err(|cause| Trouble::Error(format!("a reply of the wrong shape: {cause}")))
 }
 
-/// Reads the reply to `hello`, and returns the ops and features in it that this release does not know.
-pub fn read_hello(reply: &Object) -> Answer<(Hello, Vec<String>)> {
+/// Reads the reply to `hello`.
+pub fn read_hello(reply: &Object) -> Answer<Hello> {
     refusal(reply)?;
     let mut unknown = Vec::new();
     let mut read = || {
@@ -122,11 +122,12 @@ pub fn read_hello(reply: &Object) -> Answer<(Hello, Vec<String>)> {
             variants: field(reply, "variants")?,
             ops: known(field(reply, "ops")?, &mut unknown),
             features: known(optional(reply, "features")?.unwrap_or_default(), &mut unknown),
+            unknown: Vec::new(),
         })
     };
     let hello =
         read().map_err(|cause: String| Trouble::Error(format!("a reply to hello of the wrong shape: {cause}")))?;
-    Ok((hello, unknown))
+    Ok(Hello { unknown, ..hello })
 }
 
 fn known<T: DeserializeOwned>(names: Vec<String>, unknown: &mut Vec<String>) -> Vec<T> {

@@ -9,7 +9,7 @@ use crate::input::excerpt;
 use crate::{Board, Clause, Family, Kind, Piece, Position, Side, Square};
 
 impl Board {
-    /// Reads a position on this board. It may hold any letters and be unsound.
+    /// `notation.position`: reads a position on this board. It may hold any letters and be unsound.
     pub fn read_position(self, text: &str) -> Result<Position, NotationError> {
         let in_position = |message| NotationError { clause: Clause::NotationPosition, message };
         let in_hands = |message| NotationError { clause: Clause::NotationHands, message };
@@ -99,6 +99,7 @@ fn read_turn(field: Option<&str>) -> Result<Side, String> {
     }
 }
 
+/// `notation.hands`: reads both hands, in any order.
 fn read_hands(position: &mut Position, field: Option<&str>) -> Result<(), String> {
     let text = field.ok_or("the hands are missing after the side to move (write `-` for none)")?;
     if text == "-" {

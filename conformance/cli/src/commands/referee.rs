@@ -103,11 +103,8 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
         .zip(STATUSES)
         .filter(|(games, _)| **games > 0)
         .map(|(games, (_, words))| format!("{games} {words}"));
-    let passed_over = if other_files > 0 {
-        format!(" {} not named as a record passed over.", count(other_files, "file"))
-    } else {
-        String::new()
-    };
+    let passed_over =
+        if other_files > 0 { format!(" Passed over {}.", count(other_files, "other file")) } else { String::new() };
     let summary = format!("{}: {}.{passed_over}\n", count(games, "game"), list(parts));
     if args.format.is_json() {
         output::print(if printed == 0 { "[]\n" } else { "\n]\n" })?;

@@ -11,18 +11,13 @@ use super::child::{Child, Launch, Restartable};
 
 pub struct ProtocolSubject {
     process: Restartable,
-    greeting: Option<(Hello, Vec<String>)>,
+    greeting: Option<Hello>,
     last_id: u64,
 }
 
 impl ProtocolSubject {
     pub fn new(launch: Launch) -> ProtocolSubject {
         ProtocolSubject { process: Restartable::new(launch), greeting: None, last_id: 0 }
-    }
-
-    /// The ops and features that the subject declared and this release does not know.
-    pub fn unknown_names(&self) -> &[String] {
-        self.greeting.as_ref().map_or(&[], |(_, unknown)| unknown)
     }
 
     fn talk(&mut self, talk: impl FnOnce(&mut Child) -> Answer<()>) -> Answer<()> {
@@ -56,7 +51,7 @@ fn read_reply(child: &mut Child, id: u64, limit: Duration) -> Answer<Object> {
 impl Subject for ProtocolSubject {
     fn hello(&mut self) -> Answer<Hello> {
         self.talk(|_| Ok(()))?;
-        self.greeting.as_ref().map(|(hello, _)| hello.clone()).ok_or_else(|| Trouble::error("no reply to hello"))
+        self.greeting.clone().ok_or_else(|| Trouble::error("no reply to hello"))
     }
 
     fn ask(&mut self, at: &Query, question: &Question) -> Answer<Reply> {

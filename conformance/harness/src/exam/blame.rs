@@ -100,7 +100,29 @@ pub fn for_missing(game: &Game, mv: Move, mismatch: &Mismatch, is_isolated: bool
             clauses.insert(0, Clause::DropPawnMate);
         }
     }
+    let exposes_the_king = |other: Move| {
+        let after = rules.force(position, other);
+        rules.king(&after, position.turn).is_some_and(|king| !rules.attackers(&after, after.turn, king).is_empty())
+    };
+    let is_a_list = matches!(mismatch.expected, Reply::Moves(_));
+    if is_isolated && is_a_list && legal.iter().all(|&other| is_missing(other) == exposes_the_king(other)) {
+        return blame([Clause::EndKingCaptured], "will not leave its king attacked, in a game that has no check");
+    }
+    let may_not_drop_mate = moved_piece(position, mv).is_some_and(|piece| {
+        !piece.promoted && rules.variant().piece(piece.kind).is_some_and(|kind| kind.no_drop_mate)
+    });
+    let mates = || {
+        oracle::extended(game, mv)
+            .and_then(|after| after.ending())
+            .is_some_and(|ending| ending.reason == Reason::Checkmate)
+    };
+    if is_isolated && may_not_drop_mate && mates() {
+        return blame([Clause::DropPawnMate], "refuses a mate by a move on the board, as if it were a drop");
+    }
     let main = clauses.into_iter().find(|clause| is_isolated || alike_are_missing(clause)).or(plainest);
+    if is_isolated && main == plainest && !game.moves().is_empty() {
+        return blame([Clause::MoveEffect], "refuses a move only when it has played its way to the position");
+    }
     blame(main, format!("wrongly refuses {}", describe(game, mv, main.as_ref())))
 }
 

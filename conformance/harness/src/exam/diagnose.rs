@@ -17,6 +17,8 @@ const SHRINK_QUESTIONS: usize = 400;
 /// Each crash costs a restart, so only a run's first few are shrunk, and with fewer questions.
 const CRASHES_SHRUNK: usize = 4;
 const SHRINK_CRASHES: usize = 60;
+/// A subject that cannot load a position replays a whole game for each question.
+const SHRINK_REPLAYS: usize = 8;
 
 /// A question that was answered wrongly.
 #[derive(Clone, Debug)]
@@ -105,7 +107,8 @@ fn locate(examiner: &mut Examiner, oracle: &Oracle, trial: Trial) -> Trial {
     };
     let mut wrong_after = |plies| Trial::put(examiner, oracle, &oracle::prefix(game, plies)?, question.clone());
     let Some(mut earliest) = wrong_after(game.moves().len()).or_else(|| wrong_after(game.moves().len() - 1)) else {
-        return trial;
+        // A move that ends the game cannot be followed by `play`, so only this shows that it was refused.
+        return refused_move(examiner, oracle, game).unwrap_or(trial);
     };
     let mut right_below = 0;
     while right_below < earliest.game.moves().len() {
@@ -192,13 +195,14 @@ fn isolate(examiner: &mut Examiner, oracle: &Oracle, trial: &Trial, symptom: &Sy
         Some(Move::Board { from, to, .. }) => vec![from, to],
         other => other.map(Move::destination).into_iter().collect(),
     };
+    let from_the_start = examiner.hello.features.contains(&Feature::StartOnly);
     let budget = match trial.mismatch.kind() {
         _ if trial.question == Question::Start => 0,
         Kind::TimedOut => 0,
         Kind::Crashed => SHRINK_CRASHES,
+        _ if from_the_start => SHRINK_REPLAYS,
         _ => SHRINK_QUESTIONS,
     };
-    let from_the_start = examiner.hello.features.contains(&Feature::StartOnly);
     let mut smallest = trial.clone();
     shrink::shrink(&trial.game, &keep, from_the_start, budget, |game| {
         if let Some(mv) = focus {

@@ -149,7 +149,7 @@ impl Edit {
             }),
             Edit::Hold(side, kind, count) => first.set_in_hand(side, kind, count),
             Edit::Demote(square) => {
-                drop(first.set(square, first.at(square).map(|piece| Piece { promoted: false, ..piece })))
+                first.set(square, first.at(square).map(|piece| Piece { promoted: false, ..piece }));
             }
             Edit::Banish(from, to) => {
                 let king = first.set(from, None);

@@ -26,7 +26,7 @@ pub fn quiet(draft: &mut Draft) -> Option<Game> {
     }
     let first = draft.finish()?.position().clone();
     let is_tricky = draft.chance(45);
-    let trick = [gift, lost_tempo, turned_over][draft.rng.usize(..3)];
+    let trick = [gift, lost_tempo, turned_over, exchange][draft.rng.usize(..4)];
     chain(draft, first, |draft, position| {
         let length = [1, 1, 1, 2, 3, 5, draft.rng.usize(1..14)][draft.rng.usize(..7)];
         let tricked = (is_tricky && draft.chance(60)).then(|| trick(draft, position)).flatten();
@@ -178,6 +178,19 @@ fn gift(draft: &mut Draft, start: &Position) -> Option<Vec<Move>> {
         let wait = *reversible(draft, &taken).first()?;
         if_legal(draft, start, vec![drop, take, wait, b, reversed(wait), c])
     })
+}
+
+/// A true cycle with drops and captures in it: a gift, and the gift returned.
+fn exchange(draft: &mut Draft, start: &Position) -> Option<Vec<Move>> {
+    let rules = draft.rules();
+    let after = |moves: &[Move]| moves.iter().fold(start.clone(), |position, &mv| rules.force(&position, mv));
+    let mut moves = gift(draft, start)?;
+    let wait = *reversible(draft, &after(&moves)).first()?;
+    moves.push(wait);
+    moves.extend(gift(draft, &after(&moves))?);
+    let reply = *reversible(draft, &after(&moves)).first()?;
+    moves.extend([reply, reversed(wait), reversed(reply)]);
+    if_legal(draft, start, moves)
 }
 
 /// The same board but for one piece's face.

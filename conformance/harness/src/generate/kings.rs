@@ -66,7 +66,8 @@ pub fn discovered_check(draft: &mut Draft) -> Option<Game> {
     let mv =
         moves.into_iter().filter(|mv| matches!(mv, Move::Board { from, .. } if *from == shield)).max_by_key(checks)?;
     game.play(mv).ok()?;
-    Some(game)
+    // An engine may take the check in play and still refuse to load it.
+    if draft.chance(40) { Game::new(draft.rules(), game.position().clone()).ok() } else { Some(game) }
 }
 
 /// A king among the enemy's pieces, close to the other king.
@@ -98,7 +99,9 @@ pub fn no_moves(draft: &mut Draft) -> Option<Game> {
         draft.scatter(2, Some(king));
     }
     smother(draft, king, |draft| Some(draft.position.clone()));
-    if draft.chance(35) {
+    if draft.chance(40) {
+        lone_defender(draft, king);
+    } else if draft.chance(35) {
         draft.hold_any(draft.mover(), 1);
     } else if draft.chance(20) {
         remove_one(draft);
@@ -107,11 +110,21 @@ pub fn no_moves(draft: &mut Draft) -> Option<Game> {
     draft.finish()
 }
 
+/// A piece that could take the checker or block it, and that is pinned half the time.
+fn lone_defender(draft: &mut Draft, king: Square) -> Option<Square> {
+    let checker = *draft.rules().checkers(&draft.position, draft.mover()).first()?;
+    let (forward, right) = draft.board().displacement(Side::Black, checker, king);
+    let steps = draft.rng.i32(0..distance(checker, king).into());
+    let target = draft.board().offset(checker, Side::Black, steps * forward.signum(), steps * right.signum())?;
+    let defender = draft.put_attacker(draft.mover(), target, 1).filter(|_| draft.chance(50))?;
+    draft.put_pinner(king, defender, 0)
+}
+
 /// A drop in front of the enemy king that mates, or nearly does. It is most often a piece that may not mate.
 pub fn mating_drop(draft: &mut Draft) -> Option<Game> {
     let (mover, variant) = (draft.mover(), draft.variant());
     let banned = variant.pieces().find(|(_, piece)| piece.no_drop_mate).map(|(kind, _)| kind);
-    let kind = if draft.chance(85) { banned.or_else(|| draft.any_kind())? } else { draft.any_kind()? };
+    let kind = if draft.chance(75) { banned.or_else(|| draft.any_kind())? } else { draft.any_kind()? };
     let square = if draft.chance(70) { draft.edgy_square() } else { draft.any_square() };
     let king = draft.put_king(square, draft.waiter())?;
     let movement = *draft.rng.choice(variant.movements(Piece::new(mover, kind)))?;
@@ -148,7 +161,13 @@ pub fn mating_drop(draft: &mut Draft) -> Option<Game> {
         draft.hold_any(side, kinds);
     }
     draft.complete_kings();
-    draft.finish()
+    let game = draft.finish()?;
+    // A mate that is allowed is also played, to see how it is scored.
+    Some(
+        crate::oracle::extended(&game, mv)
+            .filter(|_| draft.chance(if banned == Some(kind) { 10 } else { 60 }))
+            .unwrap_or(game),
+    )
 }
 
 /// Takes away the king's side's moves in the position that `view` makes of the draft, one by one.
@@ -191,6 +210,14 @@ fn dress(draft: &mut Draft, king: Square) -> Option<Game> {
     draft.scatter(near, Some(king));
     draft.scatter(far, None);
     draft.hold_any(draft.mover(), kinds);
+    let pawn = draft.variant().pieces().find(|(_, piece)| piece.one_per_file).filter(|_| draft.chance(20));
+    if let Some((kind, _)) = pawn {
+        draft.hold(draft.mover(), kind, 1);
+        for _ in 0..5 {
+            let square = draft.any_square();
+            draft.put(square, Piece::new(draft.mover(), kind));
+        }
+    }
     draft.finish()
 }
 

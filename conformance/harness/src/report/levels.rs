@@ -123,7 +123,12 @@ fn level_status(
     let repeats = endings.repetition != Repetition::None;
     if !level.ops().iter().any(|op| answered(op)) {
         let is_declared = level.ops().iter().any(|op| report.subject.ops.iter().any(|declared| declared == op));
-        let why = if is_declared { "no question about it was answered" } else { "the subject declares no op for it" };
+        let is_narrowed = report.selection.iter().any(|choice| choice.starts_with("--op"));
+        let why = if is_declared || is_narrowed {
+            "no question about it was answered"
+        } else {
+            "the subject declares no op for it"
+        };
         return (Status::NotChecked, Some(format!("{}: {why}", level.name())));
     }
     let gap = match level {

@@ -9,7 +9,8 @@ use shinpan_spec::input::excerpt;
 
 use crate::Reader;
 use crate::record::{Format, Notation, Record, Unreadable};
-use moves::{Vocabulary, is_side_mark};
+pub use moves::Vocabulary;
+use moves::is_side_mark;
 use setup::Setup;
 
 pub struct Kakinoki<'a> {

@@ -92,7 +92,8 @@ fn judge(
 
 /// An error means that the first position is unsound, or that a move of the main line has no single meaning.
 pub fn referee(rules: &Rules, record: &Record) -> Result<Ruling, Unreadable> {
-    let game = Game::new(rules, record.first.clone()).map_err(|defects| {
+    // Composers put pawns where no game could, and the moves from there can still be judged.
+    let game = Game::tolerating(rules, record.first.clone(), &[Clause::PositionPlacement]).map_err(|defects| {
         let defects: Vec<String> = defects.iter().map(ToString::to_string).collect();
         Unreadable { line: record.line, cause: format!("the first position is impossible: {}", defects.join("; ")) }
     })?;
@@ -104,6 +105,8 @@ pub fn referee(rules: &Rules, record: &Record) -> Result<Ruling, Unreadable> {
         in_variations: Vec::new(),
         notes: record.notes.clone(),
     };
+    let misplaced = rules.defects(&record.first).into_iter().next();
+    ruling.notes.extend(misplaced.map(|defect| format!("no game could reach the first position: {defect}")));
     let main = &record.branches[0];
     for written in &main.moves {
         let game = &mut ruling.game;

@@ -11,10 +11,6 @@ faults! {
         "A letter with no count takes the count of the letter before it";
     HandCountInFourBits in "shogi" blames NotationHands, DropFromHand:
         "A count of 16 or more in hand wraps round";
-    HandsReadInOneOrderOnly in "shogi" blames NotationHands, DropFromHand:
-        "Skips any letter of a hand that comes out of the standard order";
-    RepeatedHandLettersOverwrite in "shogi" blames NotationHands:
-        "A repeated letter in a hand replaces the earlier count and does not add to it";
     HandCountWrittenAsOneDigit in "shogi" blames NotationHands:
         "Writes any count in hand above nine as 9";
     LoneWhiteHandWrittenAsBlacks in "shogi" blames NotationHands:

@@ -107,7 +107,7 @@ impl<'r> Game<'r> {
         if text.ends_with(|c: char| c.is_ascii_digit()) {
             return Err("a count has no piece after it".into());
         }
-        let (mut count, mut previous_count, mut previous_place) = (None::<u8>, 1, None);
+        let (mut count, mut previous_count) = (None::<u8>, 1);
         for symbol in text.chars() {
             if let Some(digit) = symbol.to_digit(10) {
                 count = Some(match count {
@@ -123,15 +123,7 @@ impl<'r> Game<'r> {
             if self.has(HandCountInFourBits) {
                 number %= 16;
             }
-            if self.has(HandsReadInOneOrderOnly) {
-                let place = Some((side, self.rules.kinds.iter().position(|&known| known == kind)));
-                if place < previous_place {
-                    continue;
-                }
-                previous_place = place;
-            }
-            let earlier = if self.has(RepeatedHandLettersOverwrite) { 0 } else { self.hand(side, kind) };
-            self.hands[side as usize][kind.index()] = earlier.saturating_add(number);
+            self.hands[side as usize][kind.index()] = self.hand(side, kind).saturating_add(number);
         }
         Ok(())
     }

@@ -1,0 +1,18 @@
+//! The suite, the reference, the generators and the fuzzer, held to each other.
+
+mod invariants;
+mod properties;
+mod rule_fields;
+mod runs;
+mod suite;
+
+use std::sync::LazyLock;
+
+use shinpan_harness::Variant;
+use shinpan_harness::fixture::Suite;
+
+static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::shipped().unwrap());
+
+fn variant(id: &str) -> Variant {
+    Variant::load(id).unwrap()
+}

@@ -1,0 +1,167 @@
+//! Changing any rule field of a shipped variant fails a written fixture. The reference and the formal model both read
+//! those files, so their agreement could never show a slip in one.
+
+use serde_json::{Value, json};
+use shinpan_harness::Variant;
+use shinpan_harness::fixture::{WrittenCase, disagreements};
+use shinpan_harness::oracle::Oracle;
+use shinpan_spec::{Family, Kind};
+
+use crate::SUITE;
+
+/// A field's path, and another value for it.
+type Change = (Vec<String>, Value);
+
+const DIRECTIONS: [&str; 10] = ["F", "FL", "FR", "L", "R", "B", "BL", "BR", "FFL", "FFR"];
+
+/// The other values of the schema's enumeration that has this one and is named like this key.
+fn other_choices(key: &str, value: &Value) -> Vec<Value> {
+    let schema = Variant::schema();
+    let definitions = schema["$defs"].as_object().unwrap();
+    let reference = definitions.values().find_map(|definition| definition["properties"][key]["$ref"].as_str()).unwrap();
+    let choices = definitions[reference.trim_start_matches("#/$defs/")]["oneOf"].as_array().unwrap();
+    choices.iter().map(|choice| choice["const"].clone()).filter(|choice| choice != value).collect()
+}
+
+/// The list with each item left out, and with each of `more` added.
+fn other_lists(items: &[Value], more: impl Iterator<Item = String>) -> Vec<Value> {
+    let without = items.iter().map(|left_out| items.iter().filter(|item| *item != left_out).cloned().collect());
+    let with =
+        more.filter(|new| !items.contains(&json!(new))).map(|new| items.iter().cloned().chain([json!(new)]).collect());
+    without.chain(with).collect()
+}
+
+fn other_movements(items: &[Value]) -> Vec<Value> {
+    let direction = |item: &Value| item.as_str().unwrap().trim_end_matches(|c: char| !c.is_alphabetic()).to_owned();
+    let missing =
+        DIRECTIONS.into_iter().map(String::from).filter(|new| items.iter().all(|item| direction(item) != *new));
+    let mut lists = other_lists(items, missing);
+    for (index, item) in items.iter().enumerate() {
+        for range in ["", "2", "3", "*"] {
+            let mut changed = items.to_vec();
+            changed[index] = json!(direction(item) + range);
+            lists.extend((changed != items).then(|| json!(changed)));
+        }
+    }
+    lists
+}
+
+fn alternatives(variant: &Variant, key: &str, value: &Value) -> Vec<Value> {
+    let board = variant.board();
+    let squares = || board.squares().map(|square| board.write_square(square));
+    match (key, value) {
+        ("moves", Value::Array(items)) => other_movements(items),
+        ("also-takes" | "never-takes", Value::Array(items)) => {
+            other_lists(items, variant.pieces().map(|(kind, _)| kind.to_string()))
+        }
+        (_, Value::Array(items)) => other_lists(items, squares()),
+        ("white-den" | "black-den", _) => squares().map(Value::from).filter(|square| square != value).collect(),
+        ("move-limit", _) => vec![json!(256), json!(320), json!(500)],
+        (_, Value::Bool(is_on)) => vec![json!(!is_on)],
+        (_, Value::Number(number)) => [-1, 1].map(|step| json!(number.as_i64().unwrap() + step)).to_vec(),
+        _ => other_choices(key, value),
+    }
+}
+
+fn changes(variant: &Variant) -> Vec<Change> {
+    fn walk(variant: &Variant, path: Vec<String>, value: &Value, all: &mut Vec<Change>) {
+        let key = path.last().unwrap().clone();
+        match value {
+            _ if key == "name" => {}
+            Value::Null => {}
+            Value::Object(fields) => fields
+                .iter()
+                .for_each(|(key, value)| walk(variant, [&path[..], std::slice::from_ref(key)].concat(), value, all)),
+            _ => all.extend(alternatives(variant, &key, value).into_iter().map(|other| (path.clone(), other))),
+        }
+    }
+    let mut file = variant.to_json();
+    // A piece's file leaves out the fields that are off.
+    let unwritten = match variant.board().family() {
+        Family::Shogi => json!({"royal": false, "one-per-file": false, "no-drop-mate": false, "points": 0}),
+        _ => {
+            json!({"swims": false, "jumps-across": false, "jumps-lengthwise": false, "also-takes": [], "never-takes": []})
+        }
+    };
+    for piece in file["pieces"].as_object_mut().unwrap().values_mut().filter_map(Value::as_object_mut) {
+        unwritten.as_object().unwrap().iter().for_each(|(key, value)| _ = piece.entry(key).or_insert(value.clone()));
+    }
+    let mut all = Vec::new();
+    for section in ["pieces", "play", "terrain", "endings"] {
+        walk(variant, vec![section.into()], &file[section], &mut all);
+    }
+    let mut start = variant.start().clone();
+    start.turn = start.turn.opponent();
+    all.push((vec!["start".into()], json!(start.to_string())));
+    for (square, _) in variant.start().pieces() {
+        let mut start = variant.start().clone();
+        start.set(square, None);
+        all.push((vec!["start".into()], json!(start.to_string())));
+    }
+    all
+}
+
+/// The changes that no game could show, since another field makes them idle.
+fn is_idle(old: &Variant, new: &Variant, path: &[String]) -> bool {
+    let endings = old.endings();
+    let counts_points = endings.declaration != shinpan_spec::Declaration::None || endings.impasse;
+    let piece = |variant: &Variant| variant.piece(Kind::new(path[1].chars().next()?)?).cloned();
+    let takes = |variant: &Variant| -> Vec<(bool, bool)> {
+        let pairs = variant.pieces().flat_map(|taker| variant.pieces().map(move |taken| (taker.1, taken)));
+        let rule = |(taker, (kind, taken)): (&shinpan_spec::PieceType, (Kind, &shinpan_spec::PieceType))| {
+            let is_immune = taker.never_takes.contains(&kind);
+            (
+                !is_immune && (taker.rank >= taken.rank || taker.also_takes.contains(&kind)),
+                is_immune && !variant.terrain().trap_beats_immunity,
+            )
+        };
+        pairs.map(rule).collect()
+    };
+    match path.last().unwrap().as_str() {
+        "points" => !counts_points || piece(old).unwrap().royal,
+        "handicap-credit" => !counts_points,
+        "occurrences" | "perpetual-check" => endings.repetition == shinpan_spec::Repetition::None,
+        "perpetual-span" => !endings.perpetual_check,
+        "one-per-file" | "no-drop-mate" => !old.play().hands || piece(old).unwrap().royal,
+        "moves-after-end" => old.has_check(),
+        "rank" | "also-takes" | "never-takes" | "trap-beats-immunity" => takes(old) == takes(new),
+        _ => false,
+    }
+}
+
+fn unnoticed(id: &str) -> Vec<String> {
+    let variant = crate::variant(id);
+    let written =
+        SUITE.fixtures.iter().filter(|fixture| fixture.file.starts_with("written/")).map(|fixture| &fixture.case);
+    let mut cases: Vec<&WrittenCase> =
+        written.filter(|case| case.options.is_empty() && case.variants.iter().any(|it| it == id)).collect();
+    let (mut tried, mut unnoticed) = (0, Vec::new());
+    for (path, value) in changes(&variant) {
+        let patch = path.iter().rev().fold(value, |inner, key| json!({key: inner}));
+        // A change that makes the file invalid is noticed when it is loaded.
+        let Ok(changed) = variant.with(patch.as_object().unwrap()) else { continue };
+        if is_idle(&variant, &changed, &path) {
+            continue;
+        }
+        tried += 1;
+        let oracle = Oracle::reference_only(changed);
+        match cases.iter().position(|case| !disagreements(&oracle, case, 0).is_empty()) {
+            // The case that noticed one change is likely to notice the next.
+            Some(index) => cases[..=index].rotate_right(1),
+            None => unnoticed.push(format!("{id}: {patch}")),
+        }
+    }
+    assert!(tried > 100, "only {tried} changes to {id} were valid");
+    unnoticed
+}
+
+#[test]
+fn in_the_shogi_family() {
+    assert_eq!(["shogi", "deer-shogi", "shogi-plc"].map(unnoticed).concat(), [""; 0]);
+}
+
+#[test]
+fn in_jungle() {
+    let jungles = Variant::shipped().iter().map(Variant::id).filter(|id| id.starts_with("jungle"));
+    assert_eq!(jungles.flat_map(unnoticed).collect::<Vec<_>>(), [""; 0]);
+}

@@ -1,0 +1,89 @@
+"""Certifies and fuzzes every peer, and writes docs/scoreboard.md. Run it from the root of the repository."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import yaml
+
+from scoreboard_page import Finding, Json, Result, matrices, page
+
+PAGE = Path("docs/scoreboard.md")
+PEERS = Path(__file__).with_name("peers.yaml")
+
+
+def run(shinpan: str, command: list[str], peer: Json, folder: Path) -> Json:
+    path = folder / f"{peer['name']}.{command[0]}.json"
+    if not path.exists():
+        started = time.monotonic()
+        words = [shinpan, *command, "--report", str(path), *shlex.split(peer["subject"])]
+        ran = subprocess.run(words, capture_output=True, text=True)
+        if not path.exists():
+            sys.exit(f"{shlex.join(words)} gave no report:\n{ran.stderr}")
+        print(f"{peer['name']}: {command[0]} took {time.monotonic() - started:.0f} s", file=sys.stderr)
+    report: Json = json.loads(path.read_text(encoding="utf-8"))
+    if report["verdict"] == "incomplete" or report.get("stopped") or report["stray_crashes"]:
+        sys.exit(f"{peer['name']}: the {command[0]} run is not whole: {report['not_checked']} {report['stray_crashes']}")
+    return report
+
+
+def findings_of(reports: list[Json]) -> dict[str, Finding]:
+    """By main clause, or by kind for an error, crash or time-out."""
+    findings: dict[str, Finding] = {}
+    for report in reports:
+        for failure in report["failures"] + report["differs"]:
+            for cause in failure["causes"]:
+                rule = cause["clauses"][0] if cause["kind"] == "wrong" and cause["clauses"] else cause["kind"]
+                smallest = {"variant": failure["variant"], **cause["smallest"]}
+                finding = findings.setdefault(rule, Finding(smallest, set()))
+                finding.found_by.add(report["mode"])
+                if smallest["size"] < finding.smallest["size"]:
+                    finding.smallest = smallest
+    return findings
+
+
+def measure(shinpan: str, peer: Json, folder: Path) -> Result:
+    fuzz = ["fuzz", "--seed", "1", "--no-save", "--positions", str(peer["positions"])]
+    certify = ["certify", *shlex.split(peer.get("certify", ""))]
+    reports = [run(shinpan, command, peer, folder) for command in (certify, fuzz)]
+    return Result(peer, reports[0], findings_of(reports))
+
+
+def unexplained(result: Result) -> list[str]:
+    name, found = result.peer["name"], set(result.findings)
+    recorded = {rule for verdict in result.verdicts for rule in verdict["rules"]}
+    new = [f"{name}: {rule} has no verdict in {PEERS.name}" for rule in sorted(found - recorded)]
+    return new + [f"{name}: {rule} is in {PEERS.name}, but was not found" for rule in sorted(recorded - found)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="write nothing, and fail unless the page is current")
+    parser.add_argument("--reports", type=Path, help="keep the JSON reports in this folder, and reuse any that it has")
+    arguments = parser.parse_args()
+    shinpan = os.environ.get("SHINPAN", "shinpan")
+    peers = yaml.safe_load(PEERS.read_text(encoding="utf-8"))["peers"]
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda peer: measure(shinpan, peer, arguments.reports or Path(scratch)), peers))
+    problems = [problem for result in results for problem in unexplained(result)]
+    if problems:
+        sys.exit("\n".join(problems))
+    if not arguments.check:
+        PAGE.write_text(page(results), encoding="utf-8")
+    # The examples are left out of the check: how deep perft goes, and so which is smallest, depends on the machine.
+    elif matrices(results) not in PAGE.read_text(encoding="utf-8"):
+        sys.exit(f"{PAGE} is out of date. The results are now:\n{matrices(results)}")
+    print(f"{len(results)} implementations give the recorded results.")
+
+
+if __name__ == "__main__":
+    main()

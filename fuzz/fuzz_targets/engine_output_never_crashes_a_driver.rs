@@ -1,0 +1,25 @@
+//! Whatever an engine prints, the protocol, USI and xboard drivers give an answer or say what went wrong.
+
+#![no_main]
+
+use std::time::Duration;
+
+use shinpan_harness::drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
+use shinpan_harness::{Query, Subject, Variant};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    let launch = Launch { command: vec!["cat".into(), file.path().into()], timeout: Duration::from_secs(1) };
+    let shogi = Variant::load("shogi").unwrap();
+    let at = Query::new("shogi", shogi.start().to_string(), vec!["7g7f".into()]);
+    let mut subject: Box<dyn Subject> = match bytes.first() {
+        Some(b'{') => Box::new(ProtocolSubject::new(launch)),
+        Some(b'i') => Box::new(UsiSubject::new(launch, vec![shogi], Vec::new())),
+        _ => Box::new(XboardSubject::new(launch, vec![shogi])),
+    };
+    if subject.hello().is_ok() {
+        let _ = subject.moves(&at).and_then(|_| subject.play(&at)).and_then(|_| subject.perft(&at, 2));
+        let _ = subject.outcome(&at).and_then(|_| subject.declare(&at)).is_ok() || subject.search(&at).is_ok();
+    }
+});

@@ -1,0 +1,5 @@
+//! The reference, through its public API alone.
+
+mod fixtures;
+mod perft;
+mod positions;
