@@ -87,7 +87,9 @@ def broken_links(page: Path) -> Iterator[str]:
 
 def main() -> None:
     pages = [*map(Path, sys.argv[1:])] or [Path("README.md"), *Path("docs").glob("*.md"), *Path("spec").rglob("*.md")]
-    problems = [problem for page in sorted(pages) for check in (broken_links, failed_commands) for problem in check(page)]
+    problems = [
+        problem for page in sorted(pages) for check in (broken_links, failed_commands) for problem in check(page)
+    ]
     if problems:
         sys.exit("\n\n".join(problems))
 

@@ -19,7 +19,7 @@ def main() -> None:
     wrong = []
     for name, plies, position in rows:
         ran = subprocess.run([os.environ["SHINPAN"], "referee", "--format", "json", CORPUS / name], capture_output=True)
-        game = json.loads(ran.stdout)["games"][0]
+        game = json.loads(ran.stdout)[0]
         found = (game.get("plies"), " ".join((game.get("position") or "").split()[:3]))
         if found != (int(plies), position):
             wrong.append(f"{name}: expected {plies} plies and {position}, but got {game}")

@@ -32,7 +32,9 @@ def run(shinpan: str, command: list[str], peer: Json, folder: Path) -> Json:
         print(f"{peer['name']}: {command[0]} took {time.monotonic() - started:.0f} s", file=sys.stderr)
     report: Json = json.loads(path.read_text(encoding="utf-8"))
     if report["verdict"] == "incomplete" or report.get("stopped") or report["stray_crashes"]:
-        sys.exit(f"{peer['name']}: the {command[0]} run is not whole: {report['not_checked']} {report['stray_crashes']}")
+        sys.exit(
+            f"{peer['name']}: the {command[0]} run is not whole: {report['not_checked']} {report['stray_crashes']}"
+        )
     return report
 
 
@@ -44,6 +46,8 @@ def findings_of(reports: list[Json]) -> dict[str, Finding]:
             for cause in failure["causes"]:
                 rule = cause["clauses"][0] if cause["kind"] == "wrong" and cause["clauses"] else cause["kind"]
                 smallest = {"variant": failure["variant"], **cause["smallest"]}
+                # To call a false declaration a draw is another matter than to let it win.
+                rule += " says draw" if smallest["op"] == "declare" and smallest["actual"] == "draw" else ""
                 finding = findings.setdefault(rule, Finding(smallest, set()))
                 finding.found_by.add(report["mode"])
                 if smallest["size"] < finding.smallest["size"]:

@@ -14,7 +14,7 @@ INTRODUCTION = """# Scoreboard
 
 What third-party implementations answer, with each at the version shown. This page is written by:
 
-```sh
+```sh manual
 conformance/peers/install
 .peers/python/bin/python conformance/peers/scoreboard.py
 ```
@@ -23,6 +23,10 @@ It certifies each peer and fuzzes it with seed 1. The runs find the positions. W
 choice is model-labelled, from the rule and the peer's own documentation or source, and recorded in
 [`peers.yaml`](../conformance/peers/peers.yaml). With `--check`, as in CI, a finding that appears or disappears fails.
 """
+
+
+def clause_of(rule: str) -> str:
+    return rule.split()[0]
 
 
 @dataclass
@@ -42,11 +46,11 @@ class Result:
         return list(self.peer.get("verdicts", []))
 
     def mark(self, rule: str) -> str:
-        marks = [MARKS[verdict["is"]] for verdict in self.verdicts if rule in verdict["rules"]]
+        marks = [MARKS[verdict["is"]] for verdict in self.verdicts if rule in map(clause_of, verdict["rules"])]
         was_asked = "." not in rule or any(rule in variant["clauses"] for variant in self.certificate["variants"])
         needs = {"end.repetition": "repetition", "end.perpetual-check": "perpetual-check"}.get(rule)
         is_declared = needs is None or needs in self.certificate["subject"]["features"]
-        return marks[0] if marks else "ok" if was_asked and is_declared else "–"
+        return " ".join(marks) if marks else "ok" if was_asked and is_declared else "–"
 
 
 def table(header: list[str], rows: list[list[str]]) -> str:
@@ -65,7 +69,7 @@ def levels(results: list[Result]) -> str:
 
 
 def by_rule(results: list[Result]) -> str:
-    rules = sorted({rule for result in results for rule in result.findings})
+    rules = sorted({clause_of(rule) for result in results for rule in result.findings})
     rows = [[f"`{rule}`", *(result.mark(rule) for result in results)] for rule in rules]
     return table(["Rule", *(result.peer["name"] for result in results)], rows)
 
@@ -80,8 +84,8 @@ A level fails for a design choice as for a fault. A dash means that the library 
 {levels(results)}
 ## By rule
 
-The rules that some peer gets wrong: **F** is a fault, D a documented design choice, R another reading of a ruling, ok no
-wrong answer, and a dash not asked.
+The rules that some peer gets wrong: **F** is a fault, D a documented design choice, R another reading of a ruling, ok
+no wrong answer, and a dash not asked.
 
 {by_rule(shogi)}
 {by_rule(jungle)}"""
@@ -102,7 +106,9 @@ def example(evidence: Json) -> list[str]:
 def details(result: Result) -> str:
     peer = result.peer
     text = f"### {peer['name']}\n\n`shinpan certify {' '.join(filter(None, [peer.get('certify'), peer['subject']]))}`"
-    text += f", and {peer['positions']:,} fuzzed positions. {peer.get('note', '' if result.findings else 'No finding.')}"
+    text += (
+        f", and {peer['positions']:,} fuzzed positions. {peer.get('note', '' if result.findings else 'No finding.')}"
+    )
     for verdict in result.verdicts:
         found = [(rule, result.findings[rule]) for rule in verdict["rules"]]
         rows = [[f"`{rule}`", *example(it.smallest), ", ".join(sorted(it.found_by))] for rule, it in found]

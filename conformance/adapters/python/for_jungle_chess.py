@@ -30,7 +30,9 @@ def board_of(request: Request) -> Board:
 
 
 def written(board: Board, mover: str) -> Reply:
-    letters = {piece.pos: text.letter_of(piece.type.name, name) for name in SIDES for piece in board.pieces(SIDES[name])}
+    letters = {
+        piece.pos: text.letter_of(piece.type.name, name) for name in SIDES for piece in board.pieces(SIDES[name])
+    }
     return {"position": text.write_position(letters, mover)}
 
 

@@ -16,10 +16,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-import jsonschema  # type: ignore[import-untyped]
+import jsonschema
 import pymcprotocol  # type: ignore[import-untyped]
 import pymelsec  # type: ignore[import-untyped]
-import yaml  # type: ignore[import-untyped]
+import yaml
 
 HOST = "127.0.0.1"
 CRATE = Path(__file__).resolve().parent.parent
