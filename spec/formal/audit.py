@@ -21,7 +21,7 @@ from solver import HERE, Model
 from variant import Fields, load, read_yaml
 
 FIXTURES = HERE.parent.parent / "conformance" / "fixtures"
-BEYOND_PROTOCOL = ("illegal", "check", "defects", "malformed")
+BEYOND_PROTOCOL = ("illegal", "check", "defects", "malformed", "has-declaration")
 
 
 def read_cases(folder: Path) -> list[Fields]:
@@ -57,6 +57,7 @@ def agrees(rules: Rules, game: Game, key: str, expected: Fields) -> bool:
         "result": lambda: rules.outcome(game)[0] == value,
         "reason": lambda: rules.outcome(game)[1] == value,
         "declare": lambda: rules.declare(game) == value,
+        "has-declaration": lambda: (rules.declare(game) is not None) == value,
         "impasse": lambda: rules.impasse(game) == value,
         "malformed": lambda: all(is_refused(rules.forbidding, position, text) for text in value),
         "defects": lambda: set(rules.defects(position)) == set(value),
