@@ -74,13 +74,19 @@ class Finder:
 
     def case(self, goal: Goal) -> Fields | None:
         """The smallest case, or None if the solver proves that there is none within the sizes."""
+        unproved = None
         for conflicts in CONFLICTS:
             self.program.limit(conflicts)
             with suppress(OutOfReach):
-                return self._smallest(goal)
+                found = self._smallest(goal)
+                if found is None or UNPROVED not in found["why"]:
+                    return found
+                unproved = found
             # What the solver learned from earlier goals can lead it astray.
             self.program = Program(self.text)
-        raise OutOfReach(goal.key)
+        if unproved is None:
+            raise OutOfReach(goal.key)
+        return unproved
 
     def _smallest(self, goal: Goal) -> Fields | None:
         proved = self.search.sizes[0] == 2

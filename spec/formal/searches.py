@@ -62,5 +62,5 @@ SEARCHES = (
     Search("capture-king", PLC, range(2, 5)),
     Search("move-limit", endings({"move-limit": 500}), range(2, 5)),
     Search("jungle", JUNGLES, range(2, 5)),
-    Search("unsound", (*WITH_DEER, Setting("jungle")), range(2, 8), flags=("unsound",)),
+    Search("unsound", (*WITH_DEER, Setting("jungle")), range(2, 22), flags=("unsound",)),
 )

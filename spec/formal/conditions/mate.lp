@@ -58,7 +58,7 @@ plays("drop.pawn-mate","stalemate",K,"The dropped {0} leaves no move, but gives 
     legal(m), drops(m,K), no_drop_mate(K), bare, not in_check(after(m),white), not has_move(after(m)).
 
 plays("end.checkmate","by",F,"The {0} gives check, and there is no legal move.") :-
-    legal(m), mate, moves(m,F), man(F), not promotable(F).
+    legal(m), mate, board_move(m), places(m,F), man(F).
 plays("end.checkmate","king-flees",any,"The king has one free square, so the check is not mate.") :-
     legal(m), checks, bare, one_flight.
 plays("end.checkmate","drop-blocks",any,"Only a drop can block the check, so it is not mate.") :-

@@ -30,7 +30,7 @@ plays("end.repetition","no-rule",any,"The first position occurs for the fourth t
 reversible(F) :- line(F,(Right,Forward),_), line(F,(-Right,-Forward),_), man(F).
 
 plays("end.perpetual-check","by",F,"Every move of Black's {0} gave check, so Black loses though White moved last.") :-
-    black_checks, moves(m,F), reversible(F), not promotable(F).
+    black_checks, moves(m,F), reversible(F).
 plays("end.perpetual-check","mover-checked",any,"Every move of White's gave check, the last one too.") :- white_checks.
 plays("end.perpetual-check","third",any,"Every move of Black's gave check, but this is only the third occurrence.") :-
     black_checks.

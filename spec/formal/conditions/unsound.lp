@@ -2,13 +2,18 @@
 
 :- #count { Clause : flaw(Clause) } != 1.
 
+% Nor is position.placement broken in two ways.
+misplaced(S) :- at(now,S,_,K), water(S), not swims(K).
+misplaced(S) :- owner(now,S,Side), den(Side,S).
+:- #count { S : misplaced(S) } > 1.
+
 % Two leapers cannot both begin to check by one move. The model is asked to confirm it.
 two_leapers            :- #count { S : checker(now,black,S), at(now,S,white,F), leap(F,_) } = 2.
 flaw("position.check") :- two_leapers.
 :- double_check(now), not two_leapers.
 
 weighs("position.material","one-too-many",K,"There is one {0} more than the set has.") :-
-    flaw("position.material"), holdable(K), set(K,N), N <= 4, hand(now,black,K,N), at(now,_,white,K).
+    flaw("position.material"), holdable(K), set(K,N), hand(now,black,K,N), at(now,_,white,K).
 weighs("position.material","one-too-many",K,"There is one {0} more than the set has.") :-
     flaw("position.material"), field("family","jungle"), kind(K), #count { S : at(now,S,white,K) } = 2.
 
