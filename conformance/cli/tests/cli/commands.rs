@@ -144,10 +144,10 @@ fn boards_line_up_in_letters_and_in_kanji() {
     {
         let out = run(&format!("moves startpos -v {variant} {style}")).exits(0).out;
         let width = |line: &str| line.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum::<usize>();
-        // Each rank ends in its name, after which a remark may follow.
+        // Shogi names its files above the board, and Jungle below. After a rank's name a remark may follow.
         let ranks = out
             .lines()
-            .skip(1)
+            .skip(usize::from(variant != "jungle"))
             .take(9)
             .map(|line| line.split("   white").next().unwrap().split("   black").next().unwrap());
         let widths: Vec<usize> = ranks.map(width).collect();
