@@ -15,7 +15,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let again = FixtureFile::parse(&to_yaml(&file), "output").unwrap();
     for id in ["shogi", "jungle"] {
         let oracle = Oracle::reference_only(Variant::load(id).unwrap());
-        let faults = |file: &FixtureFile| file.cases.iter().map(|case| disagreements(&oracle, case, 100).len()).collect::<Vec<_>>();
+        let faults = |file: &FixtureFile| {
+            file.cases.iter().map(|case| disagreements(&oracle, case, 100).len()).collect::<Vec<_>>()
+        };
         assert_eq!(faults(&again), faults(&file));
     }
 });

@@ -10,6 +10,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for program in [Program::Corrected, Program::Full] {
         let variant = Variant::load(program.variant()).unwrap();
         let Ok(sample) = Sample::from_bytes(&variant, &mut Unstructured::new(bytes)) else { return };
-        assert_eq!(sample.check(&mut Driver::in_process(program, RegisterMap::for_program(program), vec![variant])), []);
+        assert_eq!(
+            sample.check(&mut Driver::in_process(program, RegisterMap::for_program(program), vec![variant])),
+            []
+        );
     }
 });

@@ -14,7 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 Err(error) => assert!((1..=bytes.len() + 1).contains(&error.line) && !error.cause.is_empty()),
                 Ok(ruling) => {
                     for illegal in ruling.illegal.iter().chain(&ruling.in_variations) {
-                        let is_forbidden = illegal.mv.is_some_and(|mv| !rules.forbidding(&illegal.position, mv).is_empty());
+                        let is_forbidden =
+                            illegal.mv.is_some_and(|mv| !rules.forbidding(&illegal.position, mv).is_empty());
                         assert!(!illegal.clauses.is_empty() && (is_forbidden || illegal.remark.is_some()));
                     }
                 }

@@ -7,7 +7,11 @@ use shinpan_harness::report::compare::compare;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(report) = Report::from_json(text, "input") else { return };
-    let pages = [shinpan_pages::certificate(&report).unwrap(), shinpan_pages::badge(&report).unwrap(), shinpan_pages::junit(&report).unwrap()];
+    let pages = [
+        shinpan_pages::certificate(&report).unwrap(),
+        shinpan_pages::badge(&report).unwrap(),
+        shinpan_pages::junit(&report).unwrap(),
+    ];
     assert!(pages.iter().all(|page| !page.contains("<script")));
     assert!([report.to_string(), shinpan_pages::markdown(&report)].iter().all(|page| !page.contains('\u{1b}')));
     assert!(compare(&report, &report).newly_broken.is_empty());

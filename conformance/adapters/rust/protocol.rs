@@ -22,7 +22,9 @@ pub fn serve(name: &str, ops: &[&str], features: &[&str], answer: fn(&Request) -
         let moves = fields["moves"].as_array().into_iter().flatten().filter_map(Value::as_str).collect();
         let request = Request { op: text("op"), position: text("position"), moves, fields: &fields };
         let mut reply = match request.op {
-            "hello" => json!({"name": name, "version": option_env!("LIBRARY_VERSION"), "variants": ["shogi"], "ops": ops, "features": features}),
+            "hello" => {
+                json!({"name": name, "version": option_env!("LIBRARY_VERSION"), "variants": ["shogi"], "ops": ops, "features": features})
+            }
             _ => answer(&request).unwrap_or_else(|error| json!({"error": error})),
         };
         reply["id"] = request.fields["id"].clone();

@@ -23,7 +23,9 @@ fn answer(request: &Request) -> Reply {
         position.make_move(read(&position, text)?).ok_or_else(|| format!("make_move refused {text}"))?;
     }
     Ok(match request.op {
-        "moves" => json!({"moves": all_legal_moves_partial(position.inner()).iter().map(Move::to_usi_owned).collect::<Vec<_>>()}),
+        "moves" => {
+            json!({"moves": all_legal_moves_partial(position.inner()).iter().map(Move::to_usi_owned).collect::<Vec<_>>()})
+        }
         "legal" => {
             let mv = read(&position, request.fields["move"].as_str().unwrap_or_default())?;
             json!({"legal": is_legal_partial(position.inner(), mv).is_ok()})
