@@ -157,7 +157,7 @@ fn table(rows: &[Row]) -> String {
         ]);
     }
     let baselines = || rows.iter().filter_map(|row| row.baselines.as_ref());
-    let methods: [(&str, &str, Vec<Vec<Option<u64>>>); 4] = [
+    let methods: [(&str, &str, Vec<Vec<_>>); 4] = [
         ("fixtures", "cases", rows.iter().map(|row| vec![row.fixtures]).collect()),
         ("fuzzer, on every seed", "positions", rows.iter().map(|row| row.fuzzer.clone()).collect()),
         ("standard perft", "leaves", baselines().map(|it| vec![it.perft]).collect()),
