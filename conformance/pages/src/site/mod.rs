@@ -151,12 +151,18 @@ fn piece_names(variants: &[Variant]) -> Vec<Value> {
 /// Each entry is a title, an address, a line to show, and further words to match.
 fn search_index(variants: &[Variant]) -> Vec<[String; 4]> {
     let all_names = |names: &Names| [&names.ja, &names.reading, &names.zh, &names.symbol].map(String::as_str).join(" ");
+    let glossary = || {
+        let rows = |glossary: &'static Chapter| glossary.introduction.lines().filter(|line| line.starts_with("| "));
+        chapter("glossary").into_iter().flat_map(rows).skip(1)
+    };
     let clauses = Clause::ALL.iter().map(|clause| {
+        let cited = format!("`{clause}`");
+        let terms: String = glossary().filter(|row| row.contains(&cited)).collect();
         [
             format!("{} ({clause})", clause.title()),
             format!("clauses.html#{clause}"),
             clause.summary().into(),
-            clause.details().into(),
+            format!("{} {terms}", clause.details()),
         ]
     });
     let games = variants.iter().map(|variant| {
@@ -175,10 +181,7 @@ fn search_index(variants: &[Variant]) -> Vec<[String; 4]> {
             all_names(names),
         ]
     });
-    let glossary = chapter("glossary")
-        .into_iter()
-        .flat_map(|glossary| glossary.introduction.lines().filter(|line| line.starts_with("| ")).skip(1));
-    let terms = glossary.map(|row| {
+    let terms = glossary().map(|row| {
         let cells: Vec<&str> = row.trim_matches('|').split('|').map(str::trim).collect();
         [
             cells.iter().take(2).copied().collect::<Vec<_>>().join(" "),
