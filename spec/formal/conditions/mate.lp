@@ -5,6 +5,13 @@
 
 :- not carried_out(m).
 
+% The whole board is out of reach here. Play keeps to five by five squares, with White's king in or beside the corner.
+:- king(now,white,(X,Y)), X + Y > 3.
+:- occupied(now,(X,_)), X > 5.
+:- occupied(now,(_,Y)), Y > 5.
+:- to(m,(X,_)), X > 5.
+:- to(m,(_,Y)), Y > 5.
+
 beside(T)  :- king(after(m),white,S), ray(S,_,1,T).
 guarded(T) :- owner(after(m),S,black), reaches(after(m),S,T).
 % A slide goes on through the square that the king leaves.
