@@ -133,26 +133,26 @@ impl<'a> Turn<'a> {
     }
 
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.candidates().into_iter().filter(|&mv| self.is_legal(mv))
+        self.candidates().filter(|&mv| self.is_legal(mv))
     }
 
     /// Every legal move once, among others: what the pieces could do on an empty board.
-    fn candidates(&self) -> Vec<Move> {
+    fn candidates(&self) -> impl Iterator<Item = Move> {
         let (board, mover) = (self.position.board(), self.position.turn);
-        let mut moves = Vec::new();
-        for (from, piece) in self.position.pieces().filter(|(_, piece)| piece.side == mover) {
-            let destinations = match self.variant.board().family() {
-                Family::Jungle => jungle::steps_and_jumps(self.variant, from),
-                _ => movement::destinations_on_an_empty_board(self.variant, piece, from).collect(),
-            };
-            for to in destinations {
-                moves.extend([false, true].map(|promote| Move::Board { from, to, promote }));
-            }
+        let own_pieces = self.position.pieces().filter(move |(_, piece)| piece.side == mover);
+        let board_moves = own_pieces.flat_map(|(from, piece)| {
+            let both_ways = move |to| [false, true].map(|promote| Move::Board { from, to, promote });
+            self.destinations(piece, from).into_iter().flat_map(both_ways)
+        });
+        let drops_of = move |(kind, _)| board.squares().map(move |to| Move::Drop { kind, to });
+        board_moves.chain(self.position.hand(mover).flat_map(drops_of))
+    }
+
+    fn destinations(&self, piece: Piece, from: Square) -> Vec<Square> {
+        match self.variant.board().family() {
+            Family::Jungle => jungle::steps_and_jumps(self.variant, from),
+            _ => movement::destinations_on_an_empty_board(self.variant, piece, from).collect(),
         }
-        for (kind, _) in self.position.hand(mover) {
-            moves.extend(board.squares().map(|to| Move::Drop { kind, to }));
-        }
-        moves
     }
 }
 

@@ -1,9 +1,11 @@
 //! A position as plain data. It may be unsound: the reference says whether it is.
 
+use std::hash::{Hash, Hasher};
+
 use crate::{Board, Kind, Piece, Side, Square};
 
 /// The board, both hands, the side to move and the move number.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
     cells: Vec<Option<Piece>>,
@@ -72,5 +74,14 @@ impl Position {
     /// Whether board, hands and side to move are the same. The move number does not count.
     pub fn same_as(&self, other: &Position) -> bool {
         (self.board, self.turn, &self.hands, &self.cells) == (other.board, other.turn, &other.hands, &other.cells)
+    }
+}
+
+// A game hashes every position, and one write of bytes is several times quicker than a write for each field of each cell.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let code = |piece: Piece| 4 * piece.kind.index() as u8 + 2 * piece.side as u8 + u8::from(piece.promoted);
+        state.write(&self.cells.iter().map(|cell| cell.map_or(u8::MAX, code)).collect::<Vec<u8>>());
+        (self.hands.as_flattened(), self.turn, self.move_number).hash(state);
     }
 }

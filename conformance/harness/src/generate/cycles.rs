@@ -84,7 +84,11 @@ fn chain(
             break;
         }
     }
-    crate::oracle::prefix(&game, game.moves().len().saturating_sub(stop_short))
+    if stop_short == 0 {
+        Some(game)
+    } else {
+        crate::oracle::prefix(&game, game.moves().len().saturating_sub(stop_short))
+    }
 }
 
 fn reversed(mv: Move) -> Move {
