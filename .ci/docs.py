@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -87,9 +88,9 @@ def broken_links(page: Path) -> Iterator[str]:
 
 def main() -> None:
     pages = [*map(Path, sys.argv[1:])] or [Path("README.md"), *Path("docs").glob("*.md"), *Path("spec").rglob("*.md")]
-    problems = [
-        problem for page in sorted(pages) for check in (broken_links, failed_commands) for problem in check(page)
-    ]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        found = pool.map(lambda page: [*broken_links(page), *failed_commands(page)], sorted(pages))
+        problems = [problem for of_page in found for problem in of_page]
     if problems:
         sys.exit("\n\n".join(problems))
 

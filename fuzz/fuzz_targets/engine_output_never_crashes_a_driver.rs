@@ -7,7 +7,13 @@ use std::time::Duration;
 use shinpan_harness::drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
 use shinpan_harness::{Query, Subject, Variant};
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+/// A Rust program starts this way, so that writing to a dead engine is an error. libFuzzer's `main` does not.
+fn ignore_broken_pipes() {
+    // SAFETY: no handler is installed, and no other thread is running yet.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
+}
+
+libfuzzer_sys::fuzz_target!(init: ignore_broken_pipes(), |bytes: &[u8]| {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
     let launch = Launch { command: vec!["cat".into(), file.path().into()], timeout: Duration::from_secs(1) };
