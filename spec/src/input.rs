@@ -145,8 +145,26 @@ pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T, In
     };
     serde_saphyr::from_str_with_options(&plain_yaml(text), options).map_err(|error| {
         let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-        InputError::new(origin, with_suggestion(&message))
+        InputError::new(origin, with_suggestion(&in_plain_words(&message)))
     })
+}
+
+/// The parser names a Rust type where a number is wrong.
+fn in_plain_words(message: &str) -> String {
+    let types = [
+        ("u8", "from 0 to 255"),
+        ("u16", "from 0 to 65535"),
+        ("u32", "from 0 to 4294967295"),
+        ("u64", "from 0 up"),
+        ("usize", "from 0 up"),
+        ("i8", "from -128 to 127"),
+        ("i32", "of 32 bits"),
+    ];
+    let reworded = types.into_iter().find_map(|(name, range)| {
+        let place = message.strip_prefix(&format!("invalid {name} "))?;
+        Some(format!("expected a whole number {range}, without quotes, {place}"))
+    });
+    reworded.unwrap_or_else(|| message.to_owned())
 }
 
 /// Parses a YAML file that must say its `format`. A later format is reported as that, not by its unknown keys.

@@ -98,7 +98,9 @@ fn an_exported_table_reads_back() {
     let table = Table::of_variant(&shogi()).unwrap();
     let csv = table.to_csv(&shogi());
     assert!(csv.starts_with("format,piece,name,word\n") && csv.contains("\n1,+N,promoted knight,H11110101\n"));
-    assert_eq!(Table::from_csv(&csv, "export", &shogi()), Ok(table));
+    for separator in [",", ";", "\t"] {
+        assert_eq!(Table::from_csv(&csv.replace(',', separator), "export", &shogi()).as_ref(), Ok(&table));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A table as CSV: a header, and a row for each piece.
 
-use csv::{ReaderBuilder, StringRecord, Trim, Writer};
+use csv::{Reader, ReaderBuilder, StringRecord, Trim, Writer};
 use shinpan_spec::input::{check_format, excerpt, suggestion, tidy};
 use shinpan_spec::{InputError, Variant};
 
@@ -21,7 +21,11 @@ impl Table {
     /// `origin` is what errors call the text.
     pub fn from_csv(text: &str, origin: &str, variant: &Variant) -> Result<Table, InputError> {
         let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
-        let mut reader = ReaderBuilder::new().flexible(true).trim(Trim::All).from_reader(text.as_bytes());
+        // Spreadsheets separate cells by the custom of their country.
+        let names_the_columns =
+            |reader: &mut Reader<&[u8]>| reader.headers().is_ok_and(|header| Columns::of(header).is_ok());
+        let delimiter = [b',', b';', b'\t'].into_iter().find(|&each| names_the_columns(&mut reader(&text, each)));
+        let mut reader = reader(&text, delimiter.unwrap_or(b','));
         let header = reader.headers().map_err(|error| InputError::new(origin, error))?;
         let columns = Columns::of(header).map_err(|defect| InputError::new(origin, defect))?;
         let names = names(variant);
@@ -74,6 +78,10 @@ impl Columns {
     }
 }
 
+fn reader(text: &str, delimiter: u8) -> Reader<&[u8]> {
+    ReaderBuilder::new().delimiter(delimiter).flexible(true).trim(Trim::All).from_reader(text.as_bytes())
+}
+
 /// The reader puts a record where the last one ended, which is before any blank lines between them.
 fn line_of(record: &StringRecord, text: &str) -> u64 {
     record.position().map_or(0, |position| {
@@ -83,7 +91,7 @@ fn line_of(record: &StringRecord, text: &str) -> u64 {
 }
 
 fn read_format(text: &str) -> Result<(), String> {
-    let version = text.parse().map_err(|_| format!("format: {} is not a number", excerpt(text)))?;
+    let version = tidy(text).parse().map_err(|_| format!("format: {} is not a number", excerpt(text)))?;
     check_format(Some(version), FORMAT)
 }
 
