@@ -54,6 +54,7 @@ fn the_site_has_every_clause_and_variant_and_no_broken_link() {
             && rulebook("jungle-3.8").contains("<svg")
             && rulebook("mine").contains("&lt;script")
     );
+    assert!(rulebook("shogi").contains("<th>Points") && !rulebook("deer-shogi").contains("<th>Points"));
 }
 
 #[test]

@@ -87,6 +87,7 @@ fn rulebook(variant: &Variant, suite: &Suite) -> Value {
         start => variant.start().to_string(),
         board => markup(Drawing { variant, position: variant.start(), marks: Vec::new() }),
         is_shogi => variant.board().family() == Family::Shogi,
+        counts_points => variant.clauses().iter().any(|clause| matches!(clause, Clause::DeclarationPoints | Clause::EndImpasse)),
         zone => variant.play().promotion_zone,
         pieces => pieces::of(variant),
         terrain => facts::of(variant, &["terrain"]),
