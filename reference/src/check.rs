@@ -61,8 +61,13 @@ pub fn leaves_a_check_unanswered(turn: &Turn, mv: Move) -> bool {
     !moves_the_king(turn, mv) && turn.checkers.iter().any(still_checks)
 }
 
+/// Only a piece with a clear line to its king can be the one that screens it.
+fn could_be_pinned(turn: &Turn, mv: BoardMove) -> bool {
+    turn.king.is_some_and(|king| movement::has_a_clear_line(turn, BoardMove { to: king, ..mv }))
+}
+
 /// `check.pin`: a piece that gave no check before the move now does.
 pub fn uncovers_the_king(turn: &Turn, mv: BoardMove) -> bool {
     let is_new = |checker| !turn.checkers.contains(checker);
-    !moves_the_king(turn, mv.into()) && checkers_after(turn, mv.into()).iter().any(is_new)
+    !moves_the_king(turn, mv.into()) && could_be_pinned(turn, mv) && checkers_after(turn, mv.into()).iter().any(is_new)
 }

@@ -34,13 +34,14 @@ pub(crate) struct Drop {
 /// A clause, and the predicate that is true of the moves it forbids.
 pub(crate) type Ban<M> = (Clause, fn(&Turn, M) -> bool);
 
+// Any order gives the same answers. The cheapest come first.
 pub(crate) const PIECE_BANS: &[Ban<BoardMove>] = &[
+    (Clause::PromotionAble, promotion::has_no_face_to_promote_to),
+    (Clause::PromotionZone, promotion::promotes_outside_the_zone),
     (Clause::MoveDirection, movement::lacks_the_direction),
     (Clause::MoveRange, movement::exceeds_the_range),
     (Clause::MoveBlocked, movement::passes_through_a_piece),
     (Clause::MoveLeap, movement::lacks_the_leap),
-    (Clause::PromotionAble, promotion::has_no_face_to_promote_to),
-    (Clause::PromotionZone, promotion::promotes_outside_the_zone),
     (Clause::PromotionForced, promotion::declines_a_forced_promotion),
 ];
 

@@ -66,6 +66,12 @@ pub fn reaches(variant: &Variant, position: &Position, piece: Piece, from: Squar
     path.is_one_stride() || (within_range && !path.is_obstructed(position))
 }
 
+/// Whether the move is straight, with nothing between its ends.
+pub fn has_a_clear_line(turn: &Turn, mv: BoardMove) -> bool {
+    let path = Path::of(turn, mv);
+    path.is_straight() && !path.is_obstructed(turn.position)
+}
+
 /// `move.direction`: the move is straight, but the piece has no line that way.
 pub fn lacks_the_direction(turn: &Turn, mv: BoardMove) -> bool {
     let path = Path::of(turn, mv);

@@ -96,6 +96,15 @@ fn any_side() -> impl Strategy<Value = Side> {
     proptest::sample::select(&Side::BOTH[..])
 }
 
+#[test]
+fn a_drop_that_no_notation_can_write_is_no_move() {
+    let drop = |row, column| Move::Drop { kind: Kind::new('P').unwrap(), to: Square { row, column } };
+    for (id, mv) in [("shogi", drop(4, 9)), ("shogi", drop(9, 4)), ("jungle", drop(4, 3))] {
+        let rules = rules(id);
+        assert_eq!(rules.forbidding(&rules.start(), mv), [Clause::NotationMove], "{id} {mv:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: proptest::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
