@@ -39,6 +39,21 @@ fn certify_and_fuzz_each_find_the_published_tables_bug_and_no_other() {
 }
 
 #[test]
+fn a_refused_move_is_blamed_even_where_the_game_returns_to_its_position() {
+    let case = |id, end, result| {
+        format!(
+            "- {{id: {id}, clauses: [move.effect], why: A cycle., position: 1k7/2G6/9/9/6+N2/9/9/9/K8 b - 1, \
+             moves: 3e4e 8a9a 4e3e 9a8a {end}, expect: {{result: {result}}}}}\n"
+        )
+    };
+    let cases = case("goes-on", "3e3d 8a9a 3d3c 9a9b", "ongoing") + &case("ends", "7b8a", "black");
+    let desk = Desk::new();
+    desk.write("cycles.yaml", format!("format: 1\ntopic: cycles\nvariants: [shogi-plc]\ncases:\n{cases}"));
+    let ran = desk.run("certify --builtin plc-published --fixtures cycles.yaml --format json");
+    assert_finds_the_knight_alone(&ran.exits(1).json());
+}
+
+#[test]
 fn the_corrected_and_full_programs_pass_their_own_games() {
     run("certify --builtin plc-corrected").exits(0);
     run("certify --builtin plc-full").exits(0).says("repetition: the subject does not declare");

@@ -106,14 +106,16 @@ fn locate(examiner: &mut Examiner, oracle: &Oracle, trial: Trial) -> Trial {
         trial.question.clone()
     };
     let mut wrong_after = |plies| Trial::put(examiner, oracle, &oracle::prefix(game, plies)?, question.clone());
-    let Some(mut earliest) = wrong_after(game.moves().len()).or_else(|| wrong_after(game.moves().len() - 1)) else {
+    // A subject that stopped at a refused move looks right whenever the game returns there, but never twice running.
+    let mut wrong_by = |plies: usize| wrong_after(plies).or_else(|| wrong_after(plies.checked_sub(1)?));
+    let Some(mut earliest) = wrong_by(game.moves().len()).or_else(|| wrong_by(game.moves().len() - 1)) else {
         // A move that ends the game cannot be followed by `play`, so only this shows that it was refused.
         return refused_move(examiner, oracle, game).unwrap_or(trial);
     };
     let mut right_below = 0;
     while right_below < earliest.game.moves().len() {
         let middle = (right_below + earliest.game.moves().len()) / 2;
-        match wrong_after(middle) {
+        match wrong_by(middle) {
             Some(earlier) => earliest = earlier,
             None => right_below = middle + 1,
         }
