@@ -69,7 +69,7 @@ peers:
     note: It keeps no history, so it is not asked about repetition.
     verdicts:
       - is: design
-        rules: [wrong]
+        rules: [no-clause]
         why: "`outcome` has a case of its own that draws a game of two bare kings. No game of standard shogi reaches one."
 
   - name: tsshogi

@@ -44,7 +44,7 @@ def findings_of(reports: list[Json]) -> dict[str, Finding]:
     for report in reports:
         for failure in report["failures"] + report["differs"]:
             for cause in failure["causes"]:
-                rule = cause["clauses"][0] if cause["kind"] == "wrong" and cause["clauses"] else cause["kind"]
+                rule = next(iter(cause["clauses"]), "no-clause") if cause["kind"] == "wrong" else cause["kind"]
                 smallest = {"variant": failure["variant"], **cause["smallest"]}
                 # To call a false declaration a draw is another matter than to let it win.
                 rule += " says draw" if smallest["op"] == "declare" and smallest["actual"] == "draw" else ""
