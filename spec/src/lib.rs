@@ -19,6 +19,8 @@ pub mod formal;
 pub mod input;
 mod notation;
 mod position;
+#[doc(hidden)]
+pub mod repertoire;
 mod variant;
 
 pub use board::{Board, Family, Kind, Move, Piece, Side, Square};

@@ -11,6 +11,10 @@ use crate::{Basis, Clause, Family, Kind};
 
 pub(super) const FORMAT: u32 = 1;
 
+/// The fields, at any depth, that leave the game as it is. Any other is taken for a rule.
+pub(crate) const DESCRIPTIVE_FIELDS: [&str; 8] =
+    ["format", "id", "extends", "name", "about", "source", "basis", "readings"];
+
 /// A shinpan variant. With `extends`, maps are merged key by key, `null` removes a key, and any other value replaces the old one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]

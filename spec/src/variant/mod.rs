@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 
+pub(crate) use file::DESCRIPTIVE_FIELDS;
 pub use file::Reading;
 pub use options::*;
 pub use pieces::{Form, Movement, Names, PieceType};
