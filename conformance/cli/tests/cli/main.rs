@@ -4,6 +4,7 @@ mod commands;
 mod inputs;
 mod pages;
 mod plc;
+mod released;
 mod reports;
 #[cfg(unix)]
 mod unruly;

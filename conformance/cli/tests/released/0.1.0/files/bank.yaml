@@ -1,0 +1,5 @@
+format: 1
+id: bank
+extends: jungle
+terrain:
+  land-to-water: true
