@@ -1,8 +1,6 @@
 //! The Jungle family.
 
-use shinpan_spec::{
-    BankCaptures, JumpBlockers, Piece, PieceType, Side, Square, Terrain, TrappedAttacker, TrapsWeaken, Variant,
-};
+use shinpan_spec::{BankCaptures, JumpBlockers, Piece, PieceType, Side, Square, TrappedAttacker, TrapsWeaken, Variant};
 
 use crate::bits::{Bits, BySquare, SQUARES, Squares, all_if, at, bit, size, table};
 use crate::cpu::Cpu;
@@ -52,7 +50,8 @@ impl Animal {
             prey_from_water: match terrain.water_to_land {
                 BankCaptures::Any => u32::MAX,
                 BankCaptures::SameKind => 1 << piece.kind.index(),
-                _ => 0,
+                BankCaptures::None => 0,
+                other => unreachable!("{other:?} is not in the repertoire"),
             },
         }
     }
@@ -73,14 +72,6 @@ pub(crate) struct Jungle {
 }
 
 impl Jungle {
-    /// Whether every option has a value that this file was written for.
-    pub fn knows(terrain: &Terrain) -> bool {
-        matches!(terrain.traps_weaken, TrapsWeaken::Enemy | TrapsWeaken::All)
-            && matches!(terrain.trapped_attacker, TrappedAttacker::OwnRank | TrappedAttacker::Lowest)
-            && matches!(terrain.jump_blockers, JumpBlockers::Any | JumpBlockers::Enemy | JumpBlockers::None)
-            && matches!(terrain.water_to_land, BankCaptures::None | BankCaptures::SameKind | BankCaptures::Any)
-    }
-
     pub fn new(variant: &Variant) -> Jungle {
         let layout = Layout::new(variant);
         let (grid, terrain) = (&layout.grid, variant.terrain());
@@ -97,8 +88,12 @@ impl Jungle {
             water,
             traps: Side::BOTH.map(|side| traps(side.opponent()) | traps(side) & own_traps_weaken),
             goals: Side::BOTH.map(|side| grid.set(terrain.den(side.opponent())) & den_ends),
-            blocking: [terrain.jump_blockers == JumpBlockers::Any, terrain.jump_blockers != JumpBlockers::None]
-                .map(|blocks| water & all_if(blocks)),
+            blocking: match terrain.jump_blockers {
+                JumpBlockers::Any => [water, water],
+                JumpBlockers::Enemy => [0, water],
+                JumpBlockers::None => [0, 0],
+                other => unreachable!("{other:?} is not in the repertoire"),
+            },
             trapped_attacks: terrain.trapped_attacker == TrappedAttacker::OwnRank,
             land_to_water: terrain.land_to_water,
             layout,

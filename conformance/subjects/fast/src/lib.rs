@@ -24,6 +24,7 @@ mod cpu;
 mod divide;
 mod grid;
 mod jungle;
+mod repertoire;
 mod rules;
 mod shogi;
 mod state;
@@ -31,13 +32,15 @@ mod walk;
 
 use std::fmt;
 
-use shinpan_spec::{Family, Goal, Move, Position, Variant};
+use shinpan_spec::repertoire::Repertoire;
+use shinpan_spec::{Family, Move, Position, Variant};
 
 pub use divide::{MAX_DEPTH, PerftError, PerftOptions};
 
 use bits::{SQUARES, size};
 use cpu::Cpu;
 use jungle::Jungle;
+use repertoire::REPERTOIRE;
 use rules::Fan;
 use shogi::Shogi;
 use walk::{Compiled, Walker};
@@ -52,9 +55,15 @@ pub enum Unsupported {
         /// How many the board has.
         squares: usize,
     },
-    /// The variant uses a family, goal or terrain option from a later `shinpan-spec`.
+    /// The variant has a rule that the generator neither knows nor can name. See also [`Unsupported::Unimplemented`].
     #[error("the variant has a rule that this version of the fast generator does not know")]
     UnknownRule,
+    /// The variant has clauses or options that the generator has not been taught.
+    #[error("the fast generator does not implement {}", rules.join(", "))]
+    Unimplemented {
+        /// The ids of the clauses, then the options, such as `endings.stalemate=draw`.
+        rules: Vec<String>,
+    },
 }
 
 /// The moves of one variant.
@@ -67,28 +76,27 @@ impl Generator {
     pub fn new(variant: &Variant) -> Result<Generator, Unsupported> {
         #[cfg(target_arch = "x86_64")]
         if let Some(cpu) = cpu::Avx2::detect() {
-            return Generator::with_cpu(variant, cpu);
+            return Generator::build(variant, &REPERTOIRE, cpu);
         }
         Generator::portable(variant)
     }
 
     /// A generator that uses only the instructions that the build's target allows.
     pub fn portable(variant: &Variant) -> Result<Generator, Unsupported> {
-        Generator::with_cpu(variant, cpu::Portable)
+        Generator::build(variant, &REPERTOIRE, cpu::Portable)
     }
 
-    fn with_cpu(variant: &Variant, cpu: impl Cpu) -> Result<Generator, Unsupported> {
+    fn build(variant: &Variant, repertoire: &Repertoire, cpu: impl Cpu) -> Result<Generator, Unsupported> {
         let squares = variant.board().squares().count();
         if squares > SQUARES {
             return Err(Unsupported::BoardTooLarge { squares });
         }
+        if let Err(unknown) = repertoire.admit(variant) {
+            return Err(Unsupported::Unimplemented { rules: unknown.names().into_iter().map(String::from).collect() });
+        }
         match variant.board().family() {
-            Family::Shogi if matches!(variant.play().goal, Goal::Checkmate | Goal::CaptureKing) => {
-                Ok(Generator(Box::new(Compiled { rules: Shogi::new(variant), cpu })))
-            }
-            Family::Jungle if Jungle::knows(variant.terrain()) => {
-                Ok(Generator(Box::new(Compiled { rules: Jungle::new(variant), cpu })))
-            }
+            Family::Shogi => Ok(Generator(Box::new(Compiled { rules: Shogi::new(variant), cpu }))),
+            Family::Jungle => Ok(Generator(Box::new(Compiled { rules: Jungle::new(variant), cpu }))),
             _ => Err(Unsupported::UnknownRule),
         }
     }
@@ -161,5 +169,24 @@ impl Generator {
 impl fmt::Debug for Generator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Generator").field("instructions", &self.instructions()).finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shinpan_spec::Clause;
+
+    use super::*;
+
+    #[test]
+    fn a_variant_with_an_unknown_rule_is_declined() {
+        let clauses = REPERTOIRE.clauses.iter().copied().filter(|&clause| clause != Clause::DropPawnMate);
+        let options = REPERTOIRE.options.iter().copied().filter(|&option| option != "play.hands");
+        let smaller = Repertoire { clauses: Vec::from_iter(clauses).leak(), options: Vec::from_iter(options).leak() };
+        let build = |id| Generator::build(&Variant::load(id).unwrap(), &smaller, cpu::Portable);
+
+        let refusal = build("shogi").unwrap_err();
+        assert_eq!(refusal.to_string(), "the fast generator does not implement drop.pawn-mate, play.hands");
+        assert!(build("jungle").is_ok());
     }
 }
