@@ -1,10 +1,12 @@
 //! The engine as a [`Subject`].
 
 use shinpan_spec::Variant;
+use shinpan_spec::repertoire::{Repertoire, UnknownRules};
 use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Op, Outcome, Query, Subject, Trouble};
 
 use crate::catalogue::Fault;
 use crate::game::{Game, Visit};
+use crate::repertoire::REPERTOIRE;
 use crate::rules::Rules;
 
 /// Perft recurses, so its depth is bounded to spare the stack.
@@ -18,19 +20,52 @@ const OPS: [Op; 9] =
 pub struct Engine {
     name: &'static str,
     variants: Vec<Rules>,
+    declined: Vec<Declined>,
+}
+
+#[derive(Debug)]
+struct Declined {
+    variant: Variant,
+    cause: UnknownRules,
+}
+
+impl Declined {
+    fn sentence(&self) -> String {
+        format!("the engine declines `{}`: {}", self.variant.id(), self.cause)
+    }
 }
 
 impl Engine {
-    /// The engine with no fault, as a control.
+    /// The engine with no fault, as a control. It declines any variant with a rule that it does not know.
     pub fn sound(variants: Vec<Variant>) -> Engine {
-        Engine::new("sound", variants, None)
+        Engine::new("sound", variants, None, &REPERTOIRE)
     }
 
-    pub(crate) fn new(name: &'static str, variants: Vec<Variant>, fault: Option<Fault>) -> Engine {
-        Engine { name, variants: variants.into_iter().map(|variant| Rules::new(variant, fault)).collect() }
+    pub(crate) fn new(
+        name: &'static str,
+        variants: Vec<Variant>,
+        fault: Option<Fault>,
+        repertoire: &Repertoire,
+    ) -> Engine {
+        let mut engine = Engine { name, variants: Vec::new(), declined: Vec::new() };
+        for variant in variants {
+            match repertoire.admit(&variant) {
+                Ok(()) => engine.variants.push(Rules::new(variant, fault)),
+                Err(cause) => engine.declined.push(Declined { variant, cause }),
+            }
+        }
+        engine
+    }
+
+    /// A sentence for each variant that it was given and does not play, with the rules that it lacks.
+    pub fn declined(&self) -> Vec<String> {
+        self.declined.iter().map(Declined::sentence).collect()
     }
 
     fn rules(&self, id: &str) -> Answer<&Rules> {
+        if let Some(declined) = self.declined.iter().find(|declined| declined.variant.id() == id) {
+            return Err(Trouble::Error(declined.sentence()));
+        }
         let found = self.variants.iter().find(|rules| rules.variant.id() == id);
         found.ok_or_else(|| Trouble::error(format!("{} does not play {id:?}", self.name)))
     }
@@ -110,5 +145,29 @@ impl Subject for Engine {
         check_depth(depth, 1)?;
         let mut game = self.game(at)?;
         Ok(game.moves().into_iter().map(|mv| (game.write_move(mv), game.perft_after(mv, depth - 1))).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use shinpan_spec::Clause;
+
+    use super::*;
+
+    #[test]
+    fn a_variant_with_an_unknown_rule_is_declined() {
+        let clauses = REPERTOIRE.clauses.iter().copied().filter(|&clause| clause != Clause::DropPawnMate);
+        let options = REPERTOIRE.options.iter().copied().filter(|&option| option != "play.hands");
+        let smaller = Repertoire { clauses: Vec::from_iter(clauses).leak(), options: Vec::from_iter(options).leak() };
+        let [shogi, jungle] = ["shogi", "jungle"].map(|id| Variant::load(id).unwrap());
+        let start = Query::new("shogi", shogi.start().to_string(), Vec::new());
+        let mut engine = Engine::new("sound", vec![shogi, jungle], None, &smaller);
+
+        let sentence = "the engine declines `shogi`: it does not implement drop.pawn-mate, play.hands";
+        assert_eq!(engine.declined(), [sentence]);
+        assert_eq!(engine.hello().unwrap().variants, ["jungle"]);
+        assert_eq!(engine.start("shogi"), Err(Trouble::error(sentence)));
+        assert_eq!(engine.moves(&start), Err(Trouble::error(sentence)));
+        assert!(engine.start("jungle").is_ok());
     }
 }

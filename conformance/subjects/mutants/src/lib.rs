@@ -20,6 +20,7 @@ mod catalogue;
 mod engine;
 mod game;
 mod mutant;
+mod repertoire;
 mod rules;
 mod squares;
 mod tables;

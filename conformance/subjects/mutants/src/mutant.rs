@@ -6,6 +6,7 @@ use shinpan_spec::{Clause, Variant};
 
 use crate::Engine;
 use crate::catalogue::{self, Fault};
+use crate::repertoire::REPERTOIRE;
 
 /// The option clauses are off in every shipped variant, so their mutants play this one.
 const PROFESSIONAL_YAML: &str = "\
@@ -84,6 +85,6 @@ impl Mutant {
 
     /// A fresh engine with this fault.
     pub fn engine(&self) -> Engine {
-        Engine::new(self.name, vec![self.variant()], Some(self.fault))
+        Engine::new(self.name, vec![self.variant()], Some(self.fault), &REPERTOIRE)
     }
 }

@@ -19,7 +19,8 @@ impl Game<'_> {
                 31 - u32::from(self.has(ProfessionalWinsAtThirty)),
                 Some(24 + u32::from(self.has(ProfessionalDrawNeedsTwentyFive))),
             ),
-            _ => return None,
+            (Declaration::None, _) => return None,
+            (other, _) => unreachable!("{other:?} is not in the repertoire"),
         };
         let in_check = self.in_check(self.turn) && !self.has(DeclaresInCheck);
         if !self.declarer_has_entered() || in_check || !self.has_ten_pieces() {

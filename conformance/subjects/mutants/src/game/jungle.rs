@@ -65,7 +65,8 @@ impl Game<'_> {
         self.cells[square].is_some_and(|swimmer| match self.rules.variant.terrain().jump_blockers {
             JumpBlockers::None => false,
             JumpBlockers::Enemy => swimmer.side != jumper.side,
-            _ => swimmer.side != jumper.side || !self.has(OwnRatDoesNotBlock),
+            JumpBlockers::Any => swimmer.side != jumper.side || !self.has(OwnRatDoesNotBlock),
+            other => unreachable!("{other:?} is not in the repertoire"),
         })
     }
 
@@ -104,10 +105,11 @@ impl Game<'_> {
             (true, false) => match terrain.water_to_land {
                 BankCaptures::Any => true,
                 BankCaptures::SameKind => target.kind == piece.kind,
-                _ => {
+                BankCaptures::None => {
                     (self.has(RatTakesRatFromWater) && target.is("R"))
                         || (self.has(RatTakesElephantFromWater) && target.is("E"))
                 }
+                other => unreachable!("{other:?} is not in the repertoire"),
             },
         }
     }

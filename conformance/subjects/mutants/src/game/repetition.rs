@@ -78,7 +78,8 @@ impl Game<'_> {
         let result = match endings.repetition {
             Repetition::None if !self.has(JungleThreefoldDraws) && !self.has(PlcRepetitionDraws) => return None,
             Repetition::BlackLoses => GameResult::White,
-            _ => GameResult::Draw,
+            Repetition::Draw | Repetition::None => GameResult::Draw,
+            other => unreachable!("{other:?} is not in the repertoire"),
         };
         let seen = self.occurrences(history);
         let seen = &seen[seen.len().checked_sub(self.occurrences_needed())?..];
