@@ -11,6 +11,7 @@
 mod driver;
 mod map;
 mod model;
+mod repertoire;
 pub mod slmp;
 pub mod table;
 

@@ -1,9 +1,11 @@
 //! Playing on the panel: bringing the PLC to a game, trying a move, and listing the moves.
 
+use shinpan_spec::repertoire::Repertoire;
 use shinpan_spec::{Move, Position, Square, Variant};
 use shinpan_subject::{Answer, Trouble};
 
 use super::panel::{Cells, Image, Panel};
+use crate::repertoire::REPERTOIRE;
 
 /// A query, parsed.
 pub struct Game {
@@ -14,6 +16,8 @@ pub struct Game {
 
 pub struct Player {
     pub panel: Panel,
+    /// The rules under which it can tell where promotion may come into a move.
+    pub repertoire: Repertoire,
     /// For a PLC that cannot load: the moves that it has taken since its new game, and the registers after them.
     so_far: Option<(Vec<Move>, Image)>,
 }
@@ -28,7 +32,7 @@ struct Attempt {
 
 impl Player {
     pub fn new(panel: Panel) -> Player {
-        Player { panel, so_far: None }
+        Player { panel, repertoire: REPERTOIRE, so_far: None }
     }
 
     pub fn new_game(&mut self) -> Answer<Image> {
@@ -101,10 +105,11 @@ impl Player {
                 lit.extend(self.lit_by(self.panel.map.square_press(from), game)?.into_iter().map(|to| (from, to)));
             }
         }
+        let doubts_every_move = !self.panel.map.can_load() && self.repertoire.admit(&game.variant).is_err();
         for (from, to) in lit {
             if self.panel.map.can_load() {
                 self.try_both_ways(&image, from, to, &mut moves)?;
-            } else if self.is_in_doubt(game, &image.board, from, to) {
+            } else if doubts_every_move || self.is_in_doubt(game, &image.board, from, to) {
                 self.try_up_to_the_prompt(game, from, to, &mut moves)?;
             } else {
                 moves.push(Move::Board { from, to, promote: false });

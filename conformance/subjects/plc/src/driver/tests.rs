@@ -94,6 +94,18 @@ fn a_game_is_played_to_the_kings_capture() {
     assert_eq!(lines[38..], ["lnsg+N2nl/1r5s1/p1pp1p1pp/6p2/9/2P6/P+p1PPPPPP/7R1/L1SGKGSNL w - 1", "black"]);
 }
 
+/// The PLC's zone is deeper than this variant's, which stands in for a rule that promotes outside the zone.
+#[test]
+fn no_lit_move_is_taken_on_trust_under_an_unknown_rule() {
+    let shallow = Variant::from_yaml("{id: shallow, extends: shogi-plc, play: {promotion-zone: 1}}").unwrap();
+    let mut driver = Driver::in_process(Program::Corrected, map(ARTICLE), vec![shallow]);
+    let (at, promotion) = (query("shallow", START, "7g7f 3c3d"), "8h2b+".to_owned());
+    assert!(!driver.moves(&at).unwrap().contains(&promotion));
+
+    driver.player.repertoire.options = &[];
+    assert!(driver.moves(&at).unwrap().contains(&promotion));
+}
+
 #[test]
 fn a_program_without_hands_held_to_shogi_answers_wrongly_and_does_not_fail() {
     let handless = STANDARD.replace("\nhands:", "\n# hands:");

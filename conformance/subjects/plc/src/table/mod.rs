@@ -17,11 +17,13 @@ mod word;
 
 use std::fmt;
 
+use shinpan_spec::repertoire::Repertoire;
 use shinpan_spec::{Family, InputError, Piece, Variant};
 
 use crate::Program;
 use crate::map::faces;
 use crate::model::FACES;
+use crate::repertoire::REPERTOIRE;
 pub use word::{Nibble, Word};
 
 /// A move word for each of some pieces.
@@ -51,14 +53,23 @@ impl Table {
         Table { rows: FACES.iter().map(|face| (face.letters.to_owned(), Word(face.word(program)))).collect() }
     }
 
-    /// The table that a variant needs. The error names every piece that no word can express.
+    /// The table that a variant needs. The error names every piece that no word can express, or every rule whose
+    /// effect on the words is unknown.
     pub fn of_variant(variant: &Variant) -> Result<Table, InputError> {
+        Table::within(&REPERTOIRE, variant)
+    }
+
+    fn within(repertoire: &Repertoire, variant: &Variant) -> Result<Table, InputError> {
         let (board, origin) = (variant.board(), format!("the move words of `{}`", variant.id()));
         if board.family() != Family::Shogi {
             return Err(InputError::new(
                 origin,
                 "words describe only the shogi family, where moves do not depend on terrain",
             ));
+        }
+        if let Err(unknown) = repertoire.admit(variant) {
+            let rules = unknown.names().join(", ");
+            return Err(InputError::new(origin, format!("no word is known to express a move under {rules}")));
         }
         let (mut rows, mut defects) = (Vec::new(), Vec::new());
         for piece in faces(variant) {
@@ -112,5 +123,20 @@ impl fmt::Display for Fault {
                 says(expected)
             )
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_variant_with_an_unknown_rule_gets_no_table() {
+        let options = REPERTOIRE.options.iter().copied().filter(|&option| option != "play.hands");
+        let smaller = Repertoire { options: Vec::from_iter(options).leak(), ..REPERTOIRE };
+        let table = |id| Table::within(&smaller, &Variant::load(id).unwrap());
+
+        assert_eq!(table("shogi").unwrap_err().defects, ["no word is known to express a move under play.hands"]);
+        assert!(table("shogi-plc").is_ok());
     }
 }
