@@ -16,9 +16,10 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from notation import InputError
+from options import Fields
 from rules import Game, Rules, Unsupported
 from solver import HERE, Model
-from variant import Fields, load, read_yaml
+from variant import load, read_yaml
 
 FIXTURES = HERE.parent.parent / "conformance" / "fixtures"
 BEYOND_PROTOCOL = ("illegal", "check", "defects", "malformed", "has-declaration")
@@ -131,7 +132,7 @@ def main() -> int:
         if arguments.delete_rules:
             work = [
                 pool.submit(delete, model, [case for case in cases if clause in case["clauses"]], clause, rule)
-                for clause, rule in deletions(model, {name for name in model.blocks if "." in name})
+                for clause, rule in deletions(model, model.clauses())
             ]
         else:
             work = [pool.submit(audit, model, cases[first::jobs]) for first in range(jobs)]

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from variant import SHIPPED, Fields, load
+from options import Fields
+from variant import SHIPPED, load
 
 EVERY = tuple(SHIPPED)
 JUNGLE = tuple(name for name in EVERY if load(name).board.family == "jungle")

@@ -16,10 +16,11 @@ from itertools import islice
 from pathlib import Path
 
 import clingo
+from options import Fields
 from rules import Game, Rules
 from searches import SEARCHES, Search, Setting
 from solver import HERE, Model, OutOfReach, Program, read_position, source, spell
-from variant import Fields, load
+from variant import load
 
 FOLDER = HERE.parent.parent / "conformance" / "fixtures" / "generated"
 FILES = ("search/any-position", "search/any-move", "search/the-move", "search/smallest")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from variant import Fields
+from options import Fields
 
 
 @dataclass(frozen=True)

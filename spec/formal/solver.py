@@ -37,6 +37,10 @@ class Model:
             raise InputError(f"{folder}: no model here")
         return Model(blocks)
 
+    def clauses(self) -> set[str]:
+        """The ids of the clauses that it defines. A shared block's name has no dot."""
+        return {name for name in self.blocks if "." in name}
+
     def text(self, *names: str) -> str:
         """These blocks, or all of them."""
         return "".join(self.blocks[name] for name in names or self.blocks)

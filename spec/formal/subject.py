@@ -11,9 +11,10 @@ from typing import Any
 
 import clingo
 from notation import InputError
+from options import Fields
 from rules import Rules, Unsupported
 from solver import HERE, Model
-from variant import SHIPPED, Fields, load
+from variant import SHIPPED, load
 
 OPS = ["start", "moves", "legal", "play", "outcome", "declare", "impasse"]
 FEATURES = ["no-king", "repetition", "perpetual-check"]

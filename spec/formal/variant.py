@@ -7,16 +7,13 @@ import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 
 import yaml  # type: ignore[import-untyped, unused-ignore]
 from notation import SIDES, Board, InputError
+from options import SCHEMA, SPEC, Fields
+from repertoire import admit
 
-Fields = dict[str, Any]
-
-SPEC = Path(__file__).resolve().parent.parent
 SHIPPED = {path.stem: path for path in sorted((SPEC / "variants").glob("*.yaml"), key=lambda path: path.stem)}
-SCHEMA: Fields = json.loads((SPEC / "schema" / "variant.schema.json").read_text(encoding="utf-8"))
 SECTIONS = ("board", "play", "terrain", "endings")
 PIECE_FLAGS = ("royal", "one-per-file", "no-drop-mate", "swims", "jumps-across", "jumps-lengthwise")
 UNLIMITED = 16
@@ -80,6 +77,7 @@ class Variant:
 
     def __init__(self, fields: Fields) -> None:
         self.fields = merge(DEFAULTS, fields)
+        admit(self.fields)
         for name in ("id", "family", "start", "pieces"):
             if name not in self.fields:
                 raise InputError(f"`{name}` is missing")
