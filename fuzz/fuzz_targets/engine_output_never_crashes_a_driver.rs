@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use shinpan_harness::drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
+use shinpan_drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
 use shinpan_harness::{Query, Subject, Variant};
 
 /// A Rust program starts this way, so that writing to a dead engine is an error. libFuzzer's `main` does not.
@@ -16,7 +16,7 @@ fn ignore_broken_pipes() {
 libfuzzer_sys::fuzz_target!(init: ignore_broken_pipes(), |bytes: &[u8]| {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, bytes).unwrap();
-    let launch = Launch { command: vec!["cat".into(), file.path().into()], timeout: Duration::from_secs(1) };
+    let launch = Launch { command: vec!["cat".into(), file.path().into()], timeout: Duration::from_secs(1), interrupt: Default::default() };
     let shogi = Variant::load("shogi").unwrap();
     let at = Query::new("shogi", shogi.start().to_string(), vec!["7g7f".into()]);
     let mut subject: Box<dyn Subject> = match bytes.first() {

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use shinpan_harness::builtin::FastSubject;
 use shinpan_harness::{Sample, Variant};
+use shinpan_oracle::FastSubject;
 
 thread_local! {
     static PATHS: std::cell::RefCell<[FastSubject; 2]> = [false, true].map(|portable| FastSubject::new(Variant::shipped(), portable)).into();

@@ -2,8 +2,7 @@
 
 #![no_main]
 
-use shinpan_harness::pasted::read_pasted;
-use shinpan_reference::{Rules, Variant};
+use shinpan_reference::{Game, Rules, Variant};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for id in ["shogi", "deer-shogi", "jungle", "shogi-plc"] {
@@ -17,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             // The position may be unsound, which must not matter.
             assert!(rules.legal_moves(&position).iter().all(|&mv| rules.forbidding(&position, mv).is_empty()));
         }
-        if let Ok(game) = read_pasted(&rules, text) {
+        if let Ok(game) = Game::read_pasted(&rules, text) {
             assert_eq!(rules.defects(game.position()), []);
         }
     }

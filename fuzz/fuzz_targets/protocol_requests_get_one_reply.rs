@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use shinpan_harness::builtin::ReferenceSubject;
 use shinpan_harness::{Variant, serve};
+use shinpan_oracle::ReferenceSubject;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let lines = || bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty());

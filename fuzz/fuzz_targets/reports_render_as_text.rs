@@ -3,7 +3,7 @@
 #![no_main]
 
 use shinpan_harness::Report;
-use shinpan_harness::report::compare::compare;
+use shinpan_report::compare;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(report) = Report::from_json(text, "input") else { return };

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use shinpan_harness::builtin::FastSubject;
 use shinpan_harness::{Sample, Variant};
+use shinpan_oracle::FastSubject;
 use shinpan_reference::Rules;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

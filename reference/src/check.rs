@@ -2,7 +2,7 @@
 
 use shinpan_spec::{Move, Piece, Position, Side, Square, Variant};
 
-use crate::legality::{BoardMove, Turn};
+use crate::turn::Turn;
 use crate::{movement, play};
 
 pub fn is_king(variant: &Variant, piece: Piece) -> bool {
@@ -34,6 +34,12 @@ pub fn in_check(variant: &Variant, position: &Position, side: Side) -> bool {
     !checkers(variant, position, side).is_empty()
 }
 
+/// The squares whose contents decide whether an enemy piece attacks the mover's king.
+pub fn screens(variant: &Variant, position: &Position, king: Square) -> Vec<Square> {
+    let enemies = position.pieces().filter(|(_, piece)| piece.side != position.turn);
+    enemies.flat_map(|(from, piece)| movement::squares_that_decide(variant, piece, from, king)).collect()
+}
+
 /// The pieces that would check the mover after the move: none, if it cannot be carried out.
 fn checkers_after(turn: &Turn, mv: Move) -> Vec<Square> {
     let can_be_carried_out = match mv {
@@ -51,8 +57,8 @@ fn moves_the_king(turn: &Turn, mv: Move) -> bool {
 }
 
 /// `check.king-move`: the king is attacked on its new square.
-pub fn moves_the_king_into_attack(turn: &Turn, mv: BoardMove) -> bool {
-    moves_the_king(turn, mv.into()) && !checkers_after(turn, mv.into()).is_empty()
+pub fn moves_the_king_into_attack(turn: &Turn, mv: Move) -> bool {
+    moves_the_king(turn, mv) && !checkers_after(turn, mv).is_empty()
 }
 
 /// `check.evasion`: a piece that gave check before the move still does.
@@ -61,13 +67,12 @@ pub fn leaves_a_check_unanswered(turn: &Turn, mv: Move) -> bool {
     !moves_the_king(turn, mv) && turn.checkers.iter().any(still_checks)
 }
 
-/// Only a piece with a clear line to its king can be the one that screens it.
-fn could_be_pinned(turn: &Turn, mv: BoardMove) -> bool {
-    turn.king.is_some_and(|king| movement::has_a_clear_line(turn, BoardMove { to: king, ..mv }))
+fn changes_a_screen(turn: &Turn, mv: Move) -> bool {
+    turn.screens.contains(&mv.destination()) || matches!(mv, Move::Board { from, .. } if turn.screens.contains(&from))
 }
 
 /// `check.pin`: a piece that gave no check before the move now does.
-pub fn uncovers_the_king(turn: &Turn, mv: BoardMove) -> bool {
+pub fn uncovers_the_king(turn: &Turn, mv: Move) -> bool {
     let is_new = |checker| !turn.checkers.contains(checker);
-    !moves_the_king(turn, mv.into()) && could_be_pinned(turn, mv) && checkers_after(turn, mv.into()).iter().any(is_new)
+    !moves_the_king(turn, mv) && changes_a_screen(turn, mv) && checkers_after(turn, mv).iter().any(is_new)
 }

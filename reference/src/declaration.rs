@@ -2,7 +2,11 @@
 
 use shinpan_spec::{Clause, Declaration, Kind, Piece, Position, Side, Square, Variant};
 
+use crate::options::unhandled;
 use crate::{check, promotion, soundness};
+
+const PIECES_TO_DECLARE: usize = 10;
+const POINTS_TO_SURVIVE_AN_IMPASSE: u32 = 24;
 
 /// What a declaration gets the declarer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +29,8 @@ pub struct Declared {
     pub broken: Vec<Clause>,
     /// The declarer's pieces in the zone, besides the king.
     pub pieces: usize,
+    /// How many such pieces it takes.
+    pub pieces_needed: usize,
     /// The declarer's points.
     pub points: u32,
 }
@@ -37,6 +43,8 @@ pub struct Impasse {
     pub winner: Option<Side>,
     /// Black's points, then White's.
     pub points: [u32; 2],
+    /// How many a side needs so as not to lose.
+    pub points_needed: u32,
 }
 
 pub(crate) fn declare(variant: &Variant, position: &Position) -> Option<Declared> {
@@ -56,7 +64,7 @@ pub(crate) fn declare(variant: &Variant, position: &Position) -> Option<Declared
     ];
     let broken: Vec<Clause> = conditions.into_iter().filter(|(_, holds)| !holds).map(|(clause, _)| clause).collect();
     let claim = if broken.is_empty() { by_points } else { Claim::Loss };
-    Some(Declared { claim, broken, pieces, points })
+    Some(Declared { claim, broken, pieces, pieces_needed: PIECES_TO_DECLARE, points })
 }
 
 /// `declaration.king`: the side's king stands in its zone.
@@ -71,23 +79,28 @@ fn is_out_of_check(variant: &Variant, position: &Position) -> bool {
 
 /// `declaration.pieces`: ten pieces stand in the zone besides the king.
 fn has_enough_pieces(pieces: usize) -> bool {
-    pieces >= 10
+    pieces >= PIECES_TO_DECLARE
 }
 
 /// `declaration.points`: what the points alone would get, in a variant with a declaration.
 fn claim_by_points(variant: &Variant, declarer: Side, points: u32) -> Option<Claim> {
-    match (variant.endings().declaration, declarer, points) {
-        (Declaration::None, ..) => None,
-        (Declaration::TwentySevenPoint, Side::Black, 28..) => Some(Claim::Win),
-        (Declaration::TwentySevenPoint, Side::White, 27..) => Some(Claim::Win),
-        (Declaration::Professional, _, 31..) => Some(Claim::Win),
-        (Declaration::Professional, _, 24..) => Some(Claim::Draw),
-        _ => Some(Claim::Loss),
+    match variant.endings().declaration {
+        Declaration::None => None,
+        Declaration::TwentySevenPoint => Some(match (declarer, points) {
+            (Side::Black, 28..) | (Side::White, 27..) => Claim::Win,
+            _ => Claim::Loss,
+        }),
+        Declaration::Professional => Some(match points {
+            31.. => Claim::Win,
+            24.. => Claim::Draw,
+            _ => Claim::Loss,
+        }),
+        other => unhandled(other),
     }
 }
 
 /// `declaration.handicap`: White is credited with the pieces that are missing from the set.
-fn handicap_credit(variant: &Variant, position: &Position, side: Side) -> u32 {
+pub(crate) fn handicap_credit(variant: &Variant, position: &Position, side: Side) -> u32 {
     let missing = |kind| {
         let in_set: u32 = Side::BOTH.into_iter().map(|side| variant.set_count(side, kind)).sum();
         let in_play: u32 = Side::BOTH.into_iter().map(|side| soundness::count(position, side, kind)).sum();
@@ -101,12 +114,16 @@ fn handicap_credit(variant: &Variant, position: &Position, side: Side) -> u32 {
 pub(crate) fn impasse(variant: &Variant, position: &Position) -> Option<Impasse> {
     let both_entered = Side::BOTH.into_iter().all(|side| king_has_entered(variant, position, side));
     let points = Side::BOTH.map(|side| points(variant, position, side, |_| true));
-    let winner = match points.map(|points| points >= 24) {
+    let winner = match points.map(|points| points >= POINTS_TO_SURVIVE_AN_IMPASSE) {
         [true, false] => Some(Side::Black),
         [false, true] => Some(Side::White),
         [true, true] | [false, false] => None,
     };
-    (variant.endings().impasse && both_entered).then_some(Impasse { winner, points })
+    (variant.endings().impasse && both_entered).then_some(Impasse {
+        winner,
+        points,
+        points_needed: POINTS_TO_SURVIVE_AN_IMPASSE,
+    })
 }
 
 /// A side's points in hand and on the squares that count.

@@ -1,9 +1,9 @@
-//! Chapter 4: drops.
+//! Chapter 4: drops. The ban on pawn-drop mate asks which moves are legal, so it is in `legality`.
 
 use shinpan_spec::{Kind, Piece, Position, Square};
 
-use crate::legality::{Drop, Turn};
-use crate::{endings, play, promotion};
+use crate::promotion;
+use crate::turn::{Drop, Turn};
 
 /// `drop.from-hand`: the mover holds no such piece.
 pub fn is_not_in_hand(turn: &Turn, drop: Drop) -> bool {
@@ -25,13 +25,6 @@ pub fn doubles_a_pawn(turn: &Turn, drop: Drop) -> bool {
     let is_pawn = turn.variant.piece(drop.piece.kind).is_some_and(|kind| kind.one_per_file);
     let mut file = (0..turn.position.board().ranks()).map(|row| Square { row, ..drop.to });
     is_pawn && file.any(|square| turn.position.at(square) == Some(drop.piece))
-}
-
-/// `drop.pawn-mate`: with the pawn on the board, the opponent is checkmated.
-pub fn mates_with_a_pawn(turn: &Turn, drop: Drop) -> bool {
-    let is_pawn = turn.variant.piece(drop.piece.kind).is_some_and(|kind| kind.no_drop_mate);
-    let mates = || endings::checkmate(turn.variant, &play::after(turn.variant, turn.position, drop.into())).is_some();
-    is_pawn && !lands_on_a_piece(turn, drop) && mates()
 }
 
 /// `drop.effect`: one piece leaves the hand and stands on the square, unpromoted.

@@ -1,13 +1,13 @@
-//! Chapter 7: endings.
+//! Chapter 7: endings. Those that other chapters need are in `goal` and `legality`.
 
 use std::fmt;
 
-use shinpan_spec::{Clause, Goal, PerpetualSpan, Position, Repetition, Side, Stalemate, Variant};
+use shinpan_spec::{Clause, PerpetualSpan, Position, Repetition, Side, Stalemate, Variant};
 
-use crate::check;
-use crate::legality::Turn;
+use crate::options::unhandled;
+use crate::{check, goal, legality};
 
-/// How a game ended.
+/// How a game ended. It is displayed as `black wins (end.checkmate)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ending {
@@ -50,6 +50,35 @@ impl Reason {
             Reason::MoveLimit => Clause::EndMoveLimit,
         }
     }
+
+    /// Whether the winner has just taken what the game is played for, so that `game.over` applies.
+    ///
+    /// ```
+    /// # use shinpan_reference::Reason;
+    /// assert!(Reason::Den.is_goal() && !Reason::Checkmate.is_goal());
+    /// ```
+    pub fn is_goal(self) -> bool {
+        matches!(self, Reason::KingCaptured | Reason::Den)
+    }
+
+    /// Whether the side to move has no legal move, although no goal has been taken.
+    ///
+    /// ```
+    /// # use shinpan_reference::Reason;
+    /// assert!(Reason::Stalemate.is_lack_of_moves() && !Reason::Repetition.is_lack_of_moves());
+    /// ```
+    pub fn is_lack_of_moves(self) -> bool {
+        matches!(self, Reason::Checkmate | Reason::Stalemate)
+    }
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner {
+            Some(side) => write!(f, "{side} wins ({})", self.reason.clause()),
+            None => write!(f, "a draw ({})", self.reason.clause()),
+        }
+    }
 }
 
 impl fmt::Display for Reason {
@@ -69,62 +98,42 @@ fn draw(reason: Reason) -> Ending {
 /// The ending that holds at the last of `history`'s positions. `occurrences` are the indices at which it has stood.
 pub(crate) fn ending(variant: &Variant, history: &[Position], occurrences: &[usize]) -> Option<Ending> {
     let position = history.last()?;
-    king_captured(variant, position)
-        .or_else(|| den_entered(variant, position))
-        .or_else(|| checkmate(variant, position))
+    let lost = |loser: Option<Side>, reason| loser.map(|loser| loss(loser, reason));
+    lost(goal::side_without_a_king(variant, position), Reason::KingCaptured)
+        .or_else(|| lost(goal::side_with_its_den_entered(variant, position), Reason::Den))
+        .or_else(|| legality::is_checkmate(variant, position).then_some(loss(position.turn, Reason::Checkmate)))
         .or_else(|| stalemate(variant, position))
         .or_else(|| perpetual_check(variant, history, occurrences))
         .or_else(|| repetition(variant, occurrences))
         .or_else(|| move_limit(variant, position))
 }
 
-fn mover_first(position: &Position) -> impl Iterator<Item = Side> {
-    [position.turn, position.turn.opponent()].into_iter()
-}
-
-/// `end.king-captured`: a side has no king, in a game played to capture it.
-pub(crate) fn king_captured(variant: &Variant, position: &Position) -> Option<Ending> {
-    let has_lost =
-        |&side: &Side| variant.play().goal == Goal::CaptureKing && check::king(variant, position, side).is_none();
-    mover_first(position).find(has_lost).map(|side| loss(side, Reason::KingCaptured))
-}
-
-/// `end.den`: an enemy piece stands in a side's den.
-pub(crate) fn den_entered(variant: &Variant, position: &Position) -> Option<Ending> {
-    let in_den = |side| position.at(variant.terrain().den(side)?);
-    let has_lost = |&side: &Side| in_den(side).is_some_and(|piece| piece.side != side);
-    mover_first(position).find(has_lost).map(|side| loss(side, Reason::Den))
-}
-
-fn has_no_move(variant: &Variant, position: &Position) -> bool {
-    Turn::new(variant, position).legal_moves().next().is_none()
-}
-
 fn mover_is_in_check(variant: &Variant, position: &Position) -> bool {
     check::in_check(variant, position, position.turn)
 }
 
-/// `end.checkmate`: the mover is in check and has no legal move.
-pub(crate) fn checkmate(variant: &Variant, position: &Position) -> Option<Ending> {
-    (mover_is_in_check(variant, position) && has_no_move(variant, position))
-        .then_some(loss(position.turn, Reason::Checkmate))
-}
-
 /// `end.stalemate`: the mover has no legal move, and this is not checkmate.
 fn stalemate(variant: &Variant, position: &Position) -> Option<Ending> {
-    has_no_move(variant, position).then_some(match variant.endings().stalemate {
+    legality::has_no_move(variant, position).then_some(match variant.endings().stalemate {
+        Stalemate::Loss => loss(position.turn, Reason::Stalemate),
         Stalemate::Draw => draw(Reason::Stalemate),
-        _ => loss(position.turn, Reason::Stalemate),
+        other => unhandled(other),
     })
+}
+
+/// Shogi players have one word for having no move, in check or not.
+pub(crate) fn synonym(variant: &Variant, reason: Reason) -> Option<Reason> {
+    (reason == Reason::Stalemate && variant.has_check()).then_some(Reason::Checkmate)
 }
 
 /// `end.repetition`: the position has occurred often enough.
 fn repetition(variant: &Variant, occurrences: &[usize]) -> Option<Ending> {
     let often_enough = occurrences.len() >= usize::from(variant.endings().occurrences);
     match variant.endings().repetition {
-        Repetition::Draw if often_enough => Some(draw(Reason::Repetition)),
-        Repetition::BlackLoses if often_enough => Some(loss(Side::Black, Reason::Repetition)),
-        _ => None,
+        Repetition::None => None,
+        Repetition::Draw => often_enough.then_some(draw(Reason::Repetition)),
+        Repetition::BlackLoses => often_enough.then_some(loss(Side::Black, Reason::Repetition)),
+        other => unhandled(other),
     }
 }
 
@@ -132,8 +141,9 @@ fn repetition(variant: &Variant, occurrences: &[usize]) -> Option<Ending> {
 fn perpetual_check(variant: &Variant, history: &[Position], occurrences: &[usize]) -> Option<Ending> {
     repetition(variant, occurrences).filter(|_| variant.endings().perpetual_check)?;
     let span_start = match variant.endings().perpetual_span {
+        PerpetualSpan::Whole => occurrences.first()?,
         PerpetualSpan::LastCycle => occurrences.iter().nth_back(1)?,
-        _ => occurrences.first()?,
+        other => unhandled(other),
     };
     let always_checked = |side: Side| {
         let mut after_its_moves = history.iter().skip(span_start + 1).filter(|position| position.turn != side);

@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use shinpan_spec::{Clause, Move, Position};
 
-use crate::{Defect, Ending, IllegalMove, Rules, endings};
+use crate::decisions::{self, Decision, Progress};
+use crate::endings::{self, Ending};
+use crate::rules::{IllegalMove, Rules};
+use crate::soundness::Defect;
 
 /// A sound position and the legal moves played from it.
 ///
@@ -64,6 +67,92 @@ impl Game {
         self.history.push(next);
         self.moves.push(mv);
         Ok(())
+    }
+
+    /// The game that these moves make, if the position is sound and they are legal.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Game, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// let mv = rules.variant().board().read_move("7g7f")?;
+    /// assert!(Game::replay(&rules, &rules.start(), &[mv]).is_some());
+    /// assert!(Game::replay(&rules, &rules.start(), &[mv, mv]).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replay(rules: &Rules, first: &Position, moves: &[Move]) -> Option<Game> {
+        let mut game = Game::new(rules, first.clone()).ok()?;
+        moves.iter().try_for_each(|&mv| game.play(mv)).ok()?;
+        Some(game)
+    }
+
+    /// The game as it stood after so many moves, if it has that many.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Game, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// let game = Game::read(&rules, "startpos", ["7g7f", "3c3d"])?;
+    /// assert_eq!(game.prefix(1).unwrap().position(), &game.history()[1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn prefix(&self, plies: usize) -> Option<Game> {
+        Game::replay(&self.rules, self.first(), self.moves.get(..plies)?)
+    }
+
+    /// The game one move later, if the move is legal.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Game, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// let game = Game::read(&rules, "startpos", [])?;
+    /// assert!(game.extended(rules.variant().board().read_move("7g7e")?).is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn extended(&self, mv: Move) -> Option<Game> {
+        let mut longer = self.clone();
+        longer.play(mv).ok()?;
+        Some(longer)
+    }
+
+    /// The position that it began from.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Game, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// assert_eq!(Game::read(&rules, "startpos", ["7g7f"])?.first(), &rules.start());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn first(&self) -> &Position {
+        &self.history[0]
+    }
+
+    /// The last move, and the position that it was made in.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Game, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// let game = Game::read(&rules, "startpos", ["7g7f"])?;
+    /// assert_eq!(game.last_move(), Some((&rules.start(), game.moves()[0])));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn last_move(&self) -> Option<(&Position, Move)> {
+        let ply = self.moves.len().checked_sub(1)?;
+        Some((&self.history[ply], self.moves[ply]))
+    }
+
+    /// How the clauses on endings and declarations went: those that hold, and those that nearly do. A later release may
+    /// refine what is near.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Clause, Game, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// let checked = Game::read(&rules, "4k4/9/9/9/4L4/9/9/9/4K4 w - 1", [])?;
+    /// assert!(checked.decisions().iter().any(|it| it.clause == Clause::EndCheckmate && !it.holds));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn decisions(&self) -> Vec<Decision> {
+        let (variant, position) = (self.rules.variant(), self.position());
+        let progress = Progress { plies: self.moves.len(), occurrences: self.occurrences(), ending: self.ending() };
+        [decisions::of_endings(variant, position, &progress), decisions::of_counts(variant, position)].concat()
     }
 
     /// The rules that it is played by.

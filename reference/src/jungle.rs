@@ -2,7 +2,8 @@
 
 use shinpan_spec::{BankCaptures, JumpBlockers, Piece, PieceType, Side, Square, TrappedAttacker, TrapsWeaken, Variant};
 
-use crate::legality::{BoardMove, Turn};
+use crate::options::unhandled;
+use crate::turn::{BoardMove, Turn};
 
 const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
@@ -39,8 +40,22 @@ fn as_jump(turn: &Turn, mv: BoardMove) -> Option<Jump> {
     jumps(turn.variant, mv.from).find(|jump| jump.landing == mv.to)
 }
 
-pub fn steps_and_jumps(variant: &Variant, from: Square) -> Vec<Square> {
-    steps(variant, from).chain(jumps(variant, from).map(|jump| jump.landing)).collect()
+pub fn is_trap(variant: &Variant, square: Square) -> bool {
+    Side::BOTH.into_iter().any(|side| variant.terrain().traps(side).contains(&square))
+}
+
+/// Where any piece might go: each neighbouring square, and the first land beyond one that is water.
+pub fn destinations(variant: &Variant, side: Side, from: Square) -> Vec<Square> {
+    let mut reached = Vec::new();
+    for (forward, right) in DIRECTIONS {
+        let mut line = (1..).map_while(|n| variant.board().offset(from, side, n * forward, n * right));
+        let Some(neighbour) = line.next() else { continue };
+        reached.push(neighbour);
+        if is_water(variant, neighbour) {
+            reached.extend(line.find(|&square| !is_water(variant, square)));
+        }
+    }
+    reached
 }
 
 /// Whether the moving piece's entry in the variant file passes a test.
@@ -73,17 +88,21 @@ pub fn lacks_the_jump(turn: &Turn, mv: BoardMove) -> bool {
 /// `jungle.jump-blocked`: the move is a jump, and a piece that blocks is in the water under it.
 pub fn jumps_over_a_blocker(turn: &Turn, mv: BoardMove) -> bool {
     let blocks = |swimmer: Piece| match turn.variant.terrain().jump_blockers {
-        JumpBlockers::None => false,
+        JumpBlockers::Any => true,
         JumpBlockers::Enemy => swimmer.side != mv.piece.side,
-        _ => true,
+        JumpBlockers::None => false,
+        other => unhandled(other),
     };
     as_jump(turn, mv).is_some_and(|jump| jump.water.iter().filter_map(|&square| turn.position.at(square)).any(blocks))
 }
 
 fn is_trapped(variant: &Variant, piece: Piece, square: Square) -> bool {
     let terrain = variant.terrain();
-    let on_a_trap_of = |side| terrain.traps(side).contains(&square);
-    on_a_trap_of(piece.side.opponent()) || (on_a_trap_of(piece.side) && terrain.traps_weaken == TrapsWeaken::All)
+    match terrain.traps_weaken {
+        TrapsWeaken::Enemy => terrain.traps(piece.side.opponent()).contains(&square),
+        TrapsWeaken::All => is_trap(variant, square),
+        other => unhandled(other),
+    }
 }
 
 /// What the clauses on capturing need to know about a move that ends on an enemy piece.
@@ -129,7 +148,8 @@ pub fn captures_across_the_bank(turn: &Turn, mv: BoardMove) -> bool {
         (true, false) => match terrain.water_to_land {
             BankCaptures::Any => false,
             BankCaptures::SameKind => !capture.is_same_kind,
-            _ => true,
+            BankCaptures::None => true,
+            other => unhandled(other),
         },
         (false, true) => !terrain.land_to_water,
         (true, true) | (false, false) => false,
@@ -138,14 +158,16 @@ pub fn captures_across_the_bank(turn: &Turn, mv: BoardMove) -> bool {
 
 /// `jungle.trap`: the target stands on a trap, but on one that leaves it its higher rank.
 pub fn relies_on_a_harmless_trap(turn: &Turn, mv: BoardMove) -> bool {
-    let on_a_trap = Side::BOTH.into_iter().any(|side| turn.variant.terrain().traps(side).contains(&mv.to));
-    on_a_trap && takes_a_higher_rank(turn, mv)
+    is_trap(turn.variant, mv.to) && takes_a_higher_rank(turn, mv)
 }
 
 /// `jungle.trapped-attacker`: the capturing piece is trapped and ranks lowest, and the target is not trapped.
 pub fn captures_while_trapped(turn: &Turn, mv: BoardMove) -> bool {
-    let ranks_lowest = turn.variant.terrain().trapped_attacker == TrappedAttacker::Lowest
-        && is_trapped(turn.variant, mv.piece, mv.from);
+    let ranks_lowest = match turn.variant.terrain().trapped_attacker {
+        TrappedAttacker::OwnRank => false,
+        TrappedAttacker::Lowest => is_trapped(turn.variant, mv.piece, mv.from),
+        other => unhandled(other),
+    };
     ranks_lowest && is_capture(turn, mv, |capture| !capture.target_is_trapped)
 }
 

@@ -1,6 +1,6 @@
 //! The rules of shogi, deer shogi and Jungle, written to be read beside the specification.
 //!
-//! Each module is a chapter, and each clause is one function whose comment begins with the clause's id. The legal moves
+//! The modules follow the chapters, and each clause is one function whose comment begins with the clause's id. The legal moves
 //! are the candidates that no clause forbids. No input makes anything here panic: an unsound position gets answers that
 //! mean nothing, and [`Rules::defects`] says why.
 //!
@@ -20,20 +20,28 @@
 //! ```
 
 #![forbid(unsafe_code)]
+#![deny(clippy::wildcard_enum_match_arm)]
 
+mod allowing;
 mod check;
+mod decisions;
 mod declaration;
 mod drops;
 mod endings;
 mod game;
+mod goal;
 mod jungle;
 mod legality;
 mod movement;
+mod options;
+mod pasted;
 mod play;
 mod promotion;
 mod rules;
 mod soundness;
+mod turn;
 
+pub use decisions::Decision;
 pub use declaration::{Claim, Declared, Impasse};
 pub use endings::{Ending, Reason};
 pub use game::Game;

@@ -1,9 +1,8 @@
 //! Chapter 2: movement and capture in the shogi family.
 
-use shinpan_spec::{Piece, Position, Square, Variant};
+use shinpan_spec::{Kind, Piece, Position, Square, Variant};
 
-use crate::check;
-use crate::legality::{BoardMove, Turn};
+use crate::turn::{BoardMove, Turn};
 
 /// The way from one square to another, as a piece sees it.
 struct Path<'a> {
@@ -50,26 +49,54 @@ impl<'a> Path<'a> {
         Some(movement.range.into())
     }
 
-    /// Whether a piece stands between the two ends of a straight path.
-    fn is_obstructed(&self, position: &Position) -> bool {
+    /// The squares between the two ends of a straight path.
+    fn between(&self) -> impl Iterator<Item = Square> + use<> {
+        let (board, from, side) = (self.variant.board(), self.from, self.piece.side);
         let (forward, right) = (self.forward.signum(), self.right.signum());
-        let mut between = (1..self.length())
-            .filter_map(|n| position.board().offset(self.from, self.piece.side, n * forward, n * right));
-        between.any(|square| position.at(square).is_some())
+        (1..self.length()).filter_map(move |n| board.offset(from, side, n * forward, n * right))
+    }
+
+    fn is_obstructed(&self, position: &Position) -> bool {
+        self.between().any(|square| position.at(square).is_some())
+    }
+
+    fn is_within_range(&self) -> bool {
+        self.range_of_line().is_some_and(|range| self.length() <= range)
     }
 }
 
 /// Whether the piece on `from` reaches `to`: by a leap, or along a clear line within its range.
 pub fn reaches(variant: &Variant, position: &Position, piece: Piece, from: Square, to: Square) -> bool {
     let path = Path::new(variant, piece, from, to);
-    let within_range = path.range_of_line().is_some_and(|range| path.length() <= range);
-    path.is_one_stride() || (within_range && !path.is_obstructed(position))
+    path.is_one_stride() || (path.is_within_range() && !path.is_obstructed(position))
 }
 
-/// Whether the move is straight, with nothing between its ends.
-pub fn has_a_clear_line(turn: &Turn, mv: BoardMove) -> bool {
-    let path = Path::of(turn, mv);
-    path.is_straight() && !path.is_obstructed(turn.position)
+/// Every square that [`reaches`] may look at for these ends. A move that changes none of them cannot change its answer.
+pub fn squares_that_decide(variant: &Variant, piece: Piece, from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let path = Path::new(variant, piece, from, to);
+    path.is_within_range().then(|| path.between()).into_iter().flatten()
+}
+
+/// Every square that the piece on `from` reaches, whoever stands there.
+pub fn destinations(variant: &Variant, position: &Position, piece: Piece, from: Square) -> Vec<Square> {
+    let mut reached = Vec::new();
+    for movement in variant.movements(piece) {
+        for to in
+            movement.reach().map_while(|(forward, right)| variant.board().offset(from, piece.side, forward, right))
+        {
+            reached.push(to);
+            if position.at(to).is_some() {
+                break;
+            }
+        }
+    }
+    reached
+}
+
+/// Whether the move is one of the piece's leaps.
+pub fn is_a_leap(variant: &Variant, mv: BoardMove) -> bool {
+    let path = Path::new(variant, mv.piece, mv.from, mv.to);
+    path.is_one_stride() && path.length() > 1
 }
 
 /// `move.direction`: the move is straight, but the piece has no line that way.
@@ -96,9 +123,13 @@ pub fn lacks_the_leap(turn: &Turn, mv: BoardMove) -> bool {
     !path.is_straight() && !path.is_one_stride()
 }
 
+pub fn goes_to_hand(variant: &Variant, kind: Kind) -> bool {
+    variant.play().hands && variant.piece(kind).is_some_and(|piece| !piece.royal)
+}
+
 /// `capture.to-hand`: the mover gains a piece of the captured kind, which has no face in the hand.
 pub fn take_into_hand(variant: &Variant, position: &mut Position, captured: Piece) {
-    if variant.play().hands && !check::is_king(variant, captured) {
+    if goes_to_hand(variant, captured.kind) {
         let held = position.in_hand(position.turn, captured.kind);
         position.set_in_hand(position.turn, captured.kind, held.saturating_add(1));
     }

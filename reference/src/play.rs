@@ -1,8 +1,8 @@
-//! Chapter 1: playing a game.
+//! Chapter 1: playing a game. Its last clause is in `goal`.
 
 use shinpan_spec::{Move, Piece, Position, Square, Variant};
 
-use crate::{drops, endings, movement, promotion};
+use crate::{drops, movement, promotion};
 
 /// `game.start`: the variant's starting position names the side to move.
 pub fn starting_position(variant: &Variant) -> Position {
@@ -34,10 +34,4 @@ pub fn after(variant: &Variant, position: &Position, mv: Move) -> Position {
     next.turn = position.turn.opponent();
     next.move_number = position.move_number.saturating_add(1);
     next
-}
-
-/// `game.over`: a den is entered or a king is captured.
-pub fn game_is_over(variant: &Variant, position: &Position) -> bool {
-    let decided = endings::king_captured(variant, position).or_else(|| endings::den_entered(variant, position));
-    decided.is_some() && !variant.endings().moves_after_end
 }

@@ -1,12 +1,22 @@
 //! Chapter 3: promotion.
 
-use shinpan_spec::{Piece, Side, Square, Variant};
+use shinpan_spec::{Clause, Piece, Side, Square, Variant};
 
-use crate::legality::{BoardMove, Turn};
 use crate::movement;
+use crate::turn::{BoardMove, Turn};
 
 pub fn in_zone(variant: &Variant, side: Side, square: Square) -> bool {
     variant.board().ranks_ahead(side, square) < variant.play().promotion_zone
+}
+
+/// Whether promoting on this square is worth a thought: it is in the zone, or one rank short of it.
+pub fn is_near_the_zone(variant: &Variant, side: Side, square: Square) -> bool {
+    variant.has_clause(Clause::PromotionZone)
+        && variant.board().ranks_ahead(side, square) <= variant.play().promotion_zone
+}
+
+pub fn can_promote(variant: &Variant, piece: Piece) -> bool {
+    !piece.promoted && variant.piece(piece.kind).is_some_and(|kind| kind.promoted.is_some())
 }
 
 /// Whether the piece could never move from this square.
@@ -16,8 +26,7 @@ pub fn is_dead(variant: &Variant, piece: Piece, square: Square) -> bool {
 
 /// `promotion.able`: the move promotes a piece that is promoted already, or that never promotes.
 pub fn has_no_face_to_promote_to(turn: &Turn, mv: BoardMove) -> bool {
-    let has_promoted_face = turn.variant.piece(mv.piece.kind).is_some_and(|kind| kind.promoted.is_some());
-    mv.promote && (mv.piece.promoted || !has_promoted_face)
+    mv.promote && !can_promote(turn.variant, mv.piece)
 }
 
 /// `promotion.zone`: the move promotes, but neither starts nor ends in the zone.

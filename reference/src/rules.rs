@@ -1,9 +1,12 @@
 //! The public questions about a single position.
 
-use shinpan_spec::{Clause, Move, Piece, Position, Side, Square, Variant};
+use shinpan_spec::{Clause, InputError, Kind, Move, Piece, Position, Side, Square, Variant};
 
-use crate::legality::Turn;
-use crate::{Declared, Defect, Impasse, check, declaration, play, promotion, soundness};
+use crate::decisions::{self, Decision};
+use crate::declaration::{self, Declared, Impasse};
+use crate::endings::{self, Reason};
+use crate::soundness::{self, Defect};
+use crate::{allowing, check, legality, movement, play, promotion};
 
 /// The rules of one variant. Cloning them is cheap.
 ///
@@ -43,6 +46,19 @@ impl Rules {
         Rules { variant }
     }
 
+    /// Refuses a variant whose own start is unsound, which takes the rules to see.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// let variant = Variant::from_yaml("{id: dead, extends: shogi, start: P3k4/9/9/9/9/9/9/9/4K4 b - 1}")?;
+    /// let refusal = Rules::new(variant).check_start("dead.yaml").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "dead.yaml: start: the black pawn on 9a could never move (position.placement)");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn check_start(&self, origin: &str) -> Result<(), InputError> {
+        InputError::check(origin, self.defects(&self.start()).iter().map(|defect| format!("start: {defect}")).collect())
+    }
+
     /// The variant's data.
     pub fn variant(&self) -> &Variant {
         &self.variant
@@ -68,13 +84,32 @@ impl Rules {
     }
 
     /// Every legal move, each once.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let position = board.read_position("8k/9/9/9/9/9/9/r8/1r6K b - 1")?;
+    /// assert_eq!(rules.legal_moves(&position), []);
+    /// assert_eq!(rules.legal_moves(&rules.start()).len(), 30);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
-        Turn::new(&self.variant, position).legal_moves().collect()
+        legality::legal_moves(&legality::turn(&self.variant, position)).collect()
     }
 
     /// Every clause that forbids the move, in the order of the specification: none if it is legal.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Clause, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let clauses = rules.forbidding(&rules.start(), board.read_move("7g7e+")?);
+    /// assert_eq!(clauses, [Clause::MoveRange, Clause::PromotionZone]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn forbidding(&self, position: &Position, mv: Move) -> Vec<Clause> {
-        Turn::new(&self.variant, position).forbidding(mv)
+        legality::forbidding(&legality::turn(&self.variant, position), mv)
     }
 
     /// The position after a legal move.
@@ -100,17 +135,34 @@ impl Rules {
     }
 
     /// The position after a move, without asking whether it is legal.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let after = rules.force(&rules.start(), board.read_move("2h2b")?);
+    /// assert_eq!(after.to_string(), "lnsgkgsnl/1r5R1/ppppppppp/9/9/9/PPPPPPPPP/1B7/LNSGKGSNL w B 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn force(&self, position: &Position, mv: Move) -> Position {
         play::after(&self.variant, position, mv)
     }
 
     /// The number of sequences of exactly `depth` legal moves.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// assert_eq!(rules.perft(&rules.start(), 2), 900);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn perft(&self, position: &Position, depth: u8) -> u128 {
-        let turn = Turn::new(&self.variant, position);
+        let turn = legality::turn(&self.variant, position);
         match depth.checked_sub(1) {
             None => 1,
-            Some(0) => turn.legal_moves().count() as u128,
-            Some(rest) => turn.legal_moves().map(|mv| self.perft(&self.force(position, mv), rest)).sum(),
+            Some(0) => legality::legal_moves(&turn).count() as u128,
+            Some(rest) => legality::legal_moves(&turn).map(|mv| self.perft(&self.force(position, mv), rest)).sum(),
         }
     }
 
@@ -130,32 +182,218 @@ impl Rules {
     }
 
     /// The result of an impasse count, if the variant has that rule and both kings have entered.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// let rules = Rules::new(Variant::from_yaml("{id: x, extends: shogi, endings: {impasse: true}}")?);
+    /// # let board = rules.variant().board();
+    /// let count = rules.impasse(&board.read_position("4K4/9/9/9/9/9/9/9/4k4 b 2R2B4G4s4n4l18p 1")?).unwrap();
+    /// assert_eq!((count.points, count.winner), ([24, 30], None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn impasse(&self, position: &Position) -> Option<Impasse> {
         declaration::impasse(&self.variant, position)
     }
 
     /// Where a side's king stands.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Side, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// assert_eq!(rules.king(&rules.start(), Side::White), board.read_square("5a"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn king(&self, position: &Position, side: Side) -> Option<Square> {
         check::king(&self.variant, position, side)
     }
 
     /// The squares of the pieces that give check to a side.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Side, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let position = board.read_position("4k4/9/9/9/4L4/9/9/9/4K4 w - 1")?;
+    /// assert_eq!(rules.checkers(&position, Side::White), [board.read_square("5e").unwrap()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn checkers(&self, position: &Position, side: Side) -> Vec<Square> {
         check::checkers(&self.variant, position, side)
     }
 
     /// The squares of a side's pieces that attack `target`, in the shogi family.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Side, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let attackers = rules.attackers(&rules.start(), Side::Black, board.read_square("7f").unwrap());
+    /// assert_eq!(attackers, [board.read_square("7g").unwrap()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn attackers(&self, position: &Position, side: Side, target: Square) -> Vec<Square> {
         check::attackers(&self.variant, position, side, target)
     }
 
     /// Whether a square is in a side's promotion zone.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Side, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let square = board.read_square("5c").unwrap();
+    /// assert!(rules.in_zone(Side::Black, square) && !rules.in_zone(Side::White, square));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn in_zone(&self, side: Side, square: Square) -> bool {
         promotion::in_zone(&self.variant, side, square)
     }
 
     /// Whether a piece of the shogi family could never move from a square.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Kind, Piece, Rules, Side, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let knight = Piece::new(Side::Black, Kind::new('N').unwrap());
+    /// assert!(rules.is_dead(knight, board.read_square("5b").unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_dead(&self, piece: Piece, square: Square) -> bool {
         promotion::is_dead(&self.variant, piece, square)
+    }
+
+    /// Whether the side to move is in check.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// assert!(rules.in_check(&board.read_position("4k4/9/9/9/4L4/9/9/9/4K4 w - 1")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn in_check(&self, position: &Position) -> bool {
+        check::in_check(&self.variant, position, position.turn)
+    }
+
+    /// Whether a captured piece of this kind goes to a hand, and so may be dropped and may change sides.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Kind, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// assert!(rules.goes_to_hand(Kind::new('P').unwrap()) && !rules.goes_to_hand(Kind::new('K').unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn goes_to_hand(&self, kind: Kind) -> bool {
+        movement::goes_to_hand(&self.variant, kind)
+    }
+
+    /// Whether `position.placement` would let this piece be added on this square, if that were empty.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Kind, Piece, Rules, Side, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let pawn = Piece::new(Side::Black, Kind::new('P').unwrap());
+    /// assert!(!rules.may_stand(&rules.start(), pawn, board.read_square("5e").unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn may_stand(&self, position: &Position, piece: Piece, square: Square) -> bool {
+        let other_rows = (0..position.board().ranks()).filter(|&row| row != square.row);
+        soundness::placement_faults(&self.variant, position, piece, square, other_rows).next().is_none()
+    }
+
+    /// The points that a side is credited with for pieces that are missing from the set.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Side, Variant};
+    /// let rules = Rules::new(Variant::from_yaml("{id: x, extends: shogi, endings: {handicap-credit: true}}")?);
+    /// # let board = rules.variant().board();
+    /// let without_a_rook = board.read_position("lnsgkgsnl/7b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1")?;
+    /// assert_eq!(rules.handicap_credit(&without_a_rook, Side::White), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn handicap_credit(&self, position: &Position, side: Side) -> u32 {
+        declaration::handicap_credit(&self.variant, position, side)
+    }
+
+    /// Another reason that an ending may rightly be given in this variant.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Reason, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// assert_eq!(rules.synonym(Reason::Stalemate), Some(Reason::Checkmate));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn synonym(&self, reason: Reason) -> Option<Reason> {
+        endings::synonym(&self.variant, reason)
+    }
+}
+
+/// What is worth asking about a position, and which clauses had a say. A later release may refine these answers.
+impl Rules {
+    /// Every legal move, among those that an engine generates before it thinks of check, promotion, drop bans and terrain.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let position = board.read_position("4r3k/9/9/9/9/9/9/4G4/4K4 b - 1")?;
+    /// let pinned = board.read_move("5h4h")?;
+    /// assert!(rules.candidates(&position).contains(&pinned) && !rules.legal_moves(&position).contains(&pinned));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn candidates(&self, position: &Position) -> Vec<Move> {
+        legality::candidates(&self.variant, position).collect()
+    }
+
+    /// The clauses that came close to forbidding a legal move, the most particular first. The last is the plainest.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Clause, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let position = board.read_position("4r3k/9/9/9/9/9/9/4G4/4K4 b - 1")?;
+    /// assert_eq!(rules.allowing(&position, board.read_move("5h5g")?), [Clause::CheckPin, Clause::MoveDirection]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn allowing(&self, position: &Position, mv: Move) -> Vec<Clause> {
+        allowing::clauses(&self.variant, position, mv)
+    }
+
+    /// How each clause on a legal move's effect went.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Clause, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let effects = rules.effects(&board.read_position("k8/4P4/9/9/9/9/9/9/8K b - 1")?, board.read_move("5b5a+")?);
+    /// assert!(effects.iter().any(|effect| effect.clause == Clause::PromotionEffect && effect.holds));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn effects(&self, position: &Position, mv: Move) -> Vec<Decision> {
+        decisions::of_effect(&self.variant, position, mv)
+    }
+
+    /// The clauses that a move shows at work: those that forbid it, or else those that it came close to and passed.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Clause, Rules, Variant};
+    /// # let rules = Rules::new(Variant::load("shogi")?);
+    /// # let board = rules.variant().board();
+    /// let decisions = rules.decisions(&rules.start(), board.read_move("7g7e")?);
+    /// assert_eq!((decisions[0].clause, decisions[0].holds), (Clause::MoveRange, false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn decisions(&self, position: &Position, mv: Move) -> Vec<Decision> {
+        let forbidding = self.forbidding(position, mv);
+        if forbidding.is_empty() {
+            Decision::of_legal_move(mv, &self.allowing(position, mv))
+        } else {
+            Decision::of_illegal_move(&forbidding)
+        }
     }
 }

@@ -1,9 +1,9 @@
 //! Chapter 9: sound positions. The chapter's notation is read and written by `shinpan-spec`.
 
-use shinpan_spec::{Clause, Family, Kind, Piece, Position, Side, Square, Variant};
+use shinpan_spec::{Clause, Kind, Piece, Position, Side, Square, Variant};
 
-use crate::legality::{BoardMove, PIECE_BANS, Turn};
-use crate::{check, jungle, movement, promotion};
+use crate::turn::BoardMove;
+use crate::{check, jungle, legality, movement, promotion};
 
 /// One way in which a position is unsound.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,11 +50,11 @@ fn surplus_material(variant: &Variant, position: &Position) -> Vec<String> {
     let mut kinds: Vec<Kind> = position.pieces().map(|(_, piece)| piece.kind).collect();
     kinds.extend(Side::BOTH.into_iter().flat_map(|side| position.hand(side)).map(|(kind, _)| kind));
     for kind in Kind::all().filter(|kind| kinds.contains(kind)) {
-        let Some(piece) = variant.piece(kind) else {
+        if variant.piece(kind).is_none() {
             found.push(format!("{} has no piece {kind}", variant.id()));
             continue;
-        };
-        let changes_sides = variant.play().hands && !piece.royal;
+        }
+        let changes_sides = movement::goes_to_hand(variant, kind);
         let owners: &[(&str, &[Side])] = match changes_sides {
             true => &[("the position", &Side::BOTH)],
             false => &[("black", &[Side::Black]), ("white", &[Side::White])],
@@ -80,25 +80,37 @@ fn surplus_material(variant: &Variant, position: &Position) -> Vec<String> {
 
 /// `position.placement`: pieces that stand where the rules could never have put them.
 fn misplaced_pieces(variant: &Variant, position: &Position) -> Vec<String> {
-    let is_jungle = variant.board().family() == Family::Jungle;
     let mut found = Vec::new();
     for (square, piece) in position.pieces() {
-        let Some(kind) = variant.piece(piece.kind) else { continue };
-        let has_moves = !variant.movements(piece).is_empty();
-        let keeps_its_file =
-            kind.one_per_file && !piece.promoted && kind.moves.iter().all(|movement| movement.right == 0);
-        let twin_above = || (0..square.row).any(|row| position.at(Square { row, ..square }) == Some(piece));
-        let faults = [
-            (has_moves && promotion::is_dead(variant, piece, square), "could never move"),
-            (keeps_its_file && twin_above(), "shares its file with another"),
-            (is_jungle && jungle::is_water(variant, square) && !kind.swims, "is in the water"),
-            (variant.terrain().den(piece.side) == Some(square), "is in its own den"),
-        ];
-        for (_, fault) in faults.into_iter().filter(|&(holds, _)| holds) {
+        // Only the lower of two pawns on a file is named.
+        for fault in placement_faults(variant, position, piece, square, 0..square.row) {
             found.push(format!("{} {fault}", describe(variant, piece, square)));
         }
     }
     found
+}
+
+/// What would be wrong with this piece on this square. `rows` are where to look for its twin on the file.
+pub(crate) fn placement_faults(
+    variant: &Variant,
+    position: &Position,
+    piece: Piece,
+    square: Square,
+    mut rows: impl Iterator<Item = u8>,
+) -> impl Iterator<Item = &'static str> {
+    let faults = variant.piece(piece.kind).map(|kind| {
+        let has_moves = !variant.movements(piece).is_empty();
+        let keeps_its_file =
+            kind.one_per_file && !piece.promoted && kind.moves.iter().all(|movement| movement.right == 0);
+        let mut has_a_twin = || rows.any(|row| position.at(Square { row, ..square }) == Some(piece));
+        [
+            (has_moves && promotion::is_dead(variant, piece, square), "could never move"),
+            (keeps_its_file && has_a_twin(), "shares its file with another"),
+            (jungle::is_water(variant, square) && !kind.swims, "is in the water"),
+            (variant.terrain().den(piece.side) == Some(square), "is in its own den"),
+        ]
+    });
+    faults.into_iter().flatten().filter(|&(holds, _)| holds).map(|(_, fault)| fault)
 }
 
 /// `position.check`: checks that the last move could not have left behind.
@@ -137,6 +149,6 @@ fn could_have_given_every_check(variant: &Variant, position: &Position, mv: Boar
     before.set(mv.from, Some(mv.piece));
     before.set(mv.to, captured);
     before.turn = mv.piece.side;
-    let obeys_the_piece = Turn::new(variant, &before).broken(PIECE_BANS, mv).next().is_none();
-    obeys_the_piece && !check::in_check(variant, &before, position.turn)
+    legality::obeys_the_piece(&legality::turn(variant, &before), mv)
+        && !check::in_check(variant, &before, position.turn)
 }

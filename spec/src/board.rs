@@ -60,8 +60,9 @@ impl Kind {
     }
 
     /// All 26 kinds, in the order in which a hand is written.
+    #[inline]
     pub fn all() -> impl Iterator<Item = Kind> {
-        "RBDYVTGSNLPACEFHIJKMOQUWXZ".chars().filter_map(Kind::new)
+        b"RBDYVTGSNLPACEFHIJKMOQUWXZ".iter().map(|letter| Kind(letter - b'A'))
     }
 
     /// The upper-case letter.
@@ -127,6 +128,18 @@ pub struct Square {
     pub row: u8,
     /// 0 at the left.
     pub column: u8,
+}
+
+impl Square {
+    /// How many steps a king would take to the other square.
+    ///
+    /// ```
+    /// # use shinpan_spec::Square;
+    /// assert_eq!(Square { row: 0, column: 0 }.distance(Square { row: 2, column: 1 }), 2);
+    /// ```
+    pub fn distance(self, other: Square) -> u8 {
+        self.row.abs_diff(other.row).max(self.column.abs_diff(other.column))
+    }
 }
 
 /// A move, legal or not.

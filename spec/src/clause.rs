@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::input::{excerpt, suggestion};
 
 macro_rules! clauses {
-    ($($name:ident = $id:literal,)*) => {
+    ($($name:ident = $id:literal governs $governs:ident,)*) => {
         /// One numbered rule. Its id is permanent; its number may change.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
         #[serde(try_from = "String", into = "String")]
@@ -31,64 +31,97 @@ macro_rules! clauses {
                     $(Clause::$name => $id,)*
                 }
             }
+
+            /// What the clause decides.
+            #[doc(hidden)]
+            pub fn governs(self) -> Governs {
+                match self {
+                    $(Clause::$name => Governs::$governs,)*
+                }
+            }
         }
     };
 }
 
 clauses! {
-    GameStart = "game.start",
-    MoveOwnPiece = "move.own-piece",
-    CaptureOwnPiece = "capture.own-piece",
-    MoveEffect = "move.effect",
-    GameOver = "game.over",
-    MoveDirection = "move.direction",
-    MoveRange = "move.range",
-    MoveBlocked = "move.blocked",
-    MoveLeap = "move.leap",
-    CaptureToHand = "capture.to-hand",
-    PromotionAble = "promotion.able",
-    PromotionZone = "promotion.zone",
-    PromotionForced = "promotion.forced",
-    PromotionEffect = "promotion.effect",
-    DropFromHand = "drop.from-hand",
-    DropEmptySquare = "drop.empty-square",
-    DropDeadPiece = "drop.dead-piece",
-    DropTwoPawns = "drop.two-pawns",
-    DropPawnMate = "drop.pawn-mate",
-    DropEffect = "drop.effect",
-    CheckKingMove = "check.king-move",
-    CheckEvasion = "check.evasion",
-    CheckPin = "check.pin",
-    JungleStep = "jungle.step",
-    JungleWater = "jungle.water",
-    JungleOwnDen = "jungle.own-den",
-    JungleJump = "jungle.jump",
-    JungleJumpBlocked = "jungle.jump-blocked",
-    JungleRank = "jungle.rank",
-    JungleElephantRat = "jungle.elephant-rat",
-    JungleBank = "jungle.bank",
-    JungleTrap = "jungle.trap",
-    JungleTrappedAttacker = "jungle.trapped-attacker",
-    JungleTrappedRat = "jungle.trapped-rat",
-    EndKingCaptured = "end.king-captured",
-    EndDen = "end.den",
-    EndCheckmate = "end.checkmate",
-    EndStalemate = "end.stalemate",
-    EndRepetition = "end.repetition",
-    EndPerpetualCheck = "end.perpetual-check",
-    EndMoveLimit = "end.move-limit",
-    DeclarationKing = "declaration.king",
-    DeclarationNoCheck = "declaration.no-check",
-    DeclarationPieces = "declaration.pieces",
-    DeclarationPoints = "declaration.points",
-    DeclarationHandicap = "declaration.handicap",
-    EndImpasse = "end.impasse",
-    NotationPosition = "notation.position",
-    NotationHands = "notation.hands",
-    NotationMove = "notation.move",
-    PositionMaterial = "position.material",
-    PositionPlacement = "position.placement",
-    PositionCheck = "position.check",
+    GameStart = "game.start" governs Start,
+    MoveOwnPiece = "move.own-piece" governs Legality,
+    CaptureOwnPiece = "capture.own-piece" governs Legality,
+    MoveEffect = "move.effect" governs Effect,
+    GameOver = "game.over" governs MovesAfterTheEnd,
+    MoveDirection = "move.direction" governs Legality,
+    MoveRange = "move.range" governs Legality,
+    MoveBlocked = "move.blocked" governs Legality,
+    MoveLeap = "move.leap" governs Legality,
+    CaptureToHand = "capture.to-hand" governs Effect,
+    PromotionAble = "promotion.able" governs Legality,
+    PromotionZone = "promotion.zone" governs Legality,
+    PromotionForced = "promotion.forced" governs Legality,
+    PromotionEffect = "promotion.effect" governs Effect,
+    DropFromHand = "drop.from-hand" governs Legality,
+    DropEmptySquare = "drop.empty-square" governs Legality,
+    DropDeadPiece = "drop.dead-piece" governs Legality,
+    DropTwoPawns = "drop.two-pawns" governs Legality,
+    DropPawnMate = "drop.pawn-mate" governs Legality,
+    DropEffect = "drop.effect" governs Effect,
+    CheckKingMove = "check.king-move" governs Legality,
+    CheckEvasion = "check.evasion" governs Legality,
+    CheckPin = "check.pin" governs Legality,
+    JungleStep = "jungle.step" governs Legality,
+    JungleWater = "jungle.water" governs Legality,
+    JungleOwnDen = "jungle.own-den" governs Legality,
+    JungleJump = "jungle.jump" governs Legality,
+    JungleJumpBlocked = "jungle.jump-blocked" governs Legality,
+    JungleRank = "jungle.rank" governs Legality,
+    JungleElephantRat = "jungle.elephant-rat" governs Legality,
+    JungleBank = "jungle.bank" governs Legality,
+    JungleTrap = "jungle.trap" governs Legality,
+    JungleTrappedAttacker = "jungle.trapped-attacker" governs Legality,
+    JungleTrappedRat = "jungle.trapped-rat" governs Legality,
+    EndKingCaptured = "end.king-captured" governs Ending,
+    EndDen = "end.den" governs Ending,
+    EndCheckmate = "end.checkmate" governs Ending,
+    EndStalemate = "end.stalemate" governs Ending,
+    EndRepetition = "end.repetition" governs Ending,
+    EndPerpetualCheck = "end.perpetual-check" governs Ending,
+    EndMoveLimit = "end.move-limit" governs Ending,
+    DeclarationKing = "declaration.king" governs Declaration,
+    DeclarationNoCheck = "declaration.no-check" governs Declaration,
+    DeclarationPieces = "declaration.pieces" governs Declaration,
+    DeclarationPoints = "declaration.points" governs Declaration,
+    DeclarationHandicap = "declaration.handicap" governs Declaration,
+    EndImpasse = "end.impasse" governs Impasse,
+    NotationPosition = "notation.position" governs PositionText,
+    NotationHands = "notation.hands" governs PositionText,
+    NotationMove = "notation.move" governs MoveText,
+    PositionMaterial = "position.material" governs Soundness,
+    PositionPlacement = "position.placement" governs Soundness,
+    PositionCheck = "position.check" governs Soundness,
+}
+
+/// What a clause decides. It is exhaustive, so that a new sort of clause must be handled wherever the sorts are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Governs {
+    /// The starting position.
+    Start,
+    /// Whether a move is legal.
+    Legality,
+    /// The position after a move.
+    Effect,
+    /// Whether a decided game still has moves.
+    MovesAfterTheEnd,
+    /// Whether a game is over, and who has won.
+    Ending,
+    /// What a declaration gets.
+    Declaration,
+    /// The result of an impasse count.
+    Impasse,
+    /// How a position is written.
+    PositionText,
+    /// How a move is written.
+    MoveText,
+    /// Whether a position is sound.
+    Soundness,
 }
 
 /// Where a rule comes from.

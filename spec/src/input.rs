@@ -1,14 +1,13 @@
 //! The one way in for files that people write. Shared by the shinpan crates; not a stable API.
 
+use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use serde::de::DeserializeOwned;
+use encoding_rs_io::DecodeReaderBytes;
 
-/// The largest YAML file that is read.
-pub const MAX_YAML_BYTES: u64 = 32 << 20;
-const MAX_YAML_DEPTH: usize = 32;
-const MAX_YAML_ALIASES: usize = 10_000;
+/// The largest file that [`read_text`] reads.
+const MAX_TEXT_BYTES: u64 = 32 << 20;
 
 /// Input that cannot be used, with everything that is wrong with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,44 +43,28 @@ impl std::fmt::Display for InputError {
 
 impl std::error::Error for InputError {}
 
-/// Reads a whole file, and refuses one that is larger than `limit` without reading on.
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, InputError> {
-    let file = std::fs::File::open(path).map_err(|error| InputError::new(path.display(), error))?;
-    read_stream(file, &path.display().to_string(), limit)
-}
-
-/// Reads a stream to its end, up to `limit` bytes.
-pub fn read_stream(stream: impl Read, origin: &str, limit: u64) -> Result<Vec<u8>, InputError> {
-    let mut bytes = Vec::new();
-    stream.take(limit + 1).read_to_end(&mut bytes).map_err(|error| InputError::new(origin, error))?;
-    if bytes.len() as u64 > limit {
-        return Err(InputError::new(origin, format!("larger than the limit of {} MiB", limit >> 20)));
-    }
-    Ok(bytes)
-}
-
-/// Reads a text file saved as UTF-8 or UTF-16.
+/// Reads a text file saved as UTF-8, or as UTF-16 with a byte order mark.
 pub fn read_text(path: &Path) -> Result<String, InputError> {
-    decode_unicode(&read_bytes(path, MAX_YAML_BYTES)?).map_err(|cause| InputError::new(path.display(), cause))
+    read_text_within(path, MAX_TEXT_BYTES)
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark.
-pub fn decode_unicode(bytes: &[u8]) -> Result<String, String> {
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => decode_utf16(bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => decode_utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let line = bytes[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n').count();
-            format!("line {line} is not UTF-8; save the file as UTF-8")
-        })?,
+/// As [`read_text`], with another limit. A longer file is refused without being read to its end.
+pub fn read_text_within(path: &Path, limit: u64) -> Result<String, InputError> {
+    let failed = |cause: String| InputError::new(path.display(), cause);
+    let mut file = File::open(path).map_err(|error| failed(error.to_string()))?.take(limit + 1);
+    let mut bytes = Vec::new();
+    DecodeReaderBytes::new(&mut file).read_to_end(&mut bytes).map_err(|error| failed(error.to_string()))?;
+    if file.limit() == 0 {
+        return Err(failed(format!("larger than the limit of {} MiB", limit >> 20)));
+    }
+    // No text has a zero byte, which UTF-8 would let by.
+    let text_before_fault = match String::from_utf8(bytes) {
+        Ok(text) if !text.contains('\0') => return Ok(text.trim_start_matches('\u{FEFF}').to_owned()),
+        Ok(text) => text.split('\0').next().unwrap_or_default().as_bytes().to_vec(),
+        Err(error) => error.as_bytes()[..error.utf8_error().valid_up_to()].to_vec(),
     };
-    Ok(text.trim_start_matches('\u{FEFF}').to_owned())
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, odd) = bytes.as_chunks::<2>();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect();
-    text.ok().filter(|_| odd.is_empty()).ok_or_else(|| "the file starts as UTF-16 but is cut short or damaged".into())
+    let line = text_before_fault.split(|&byte| byte == b'\n').count();
+    Err(failed(format!("line {line} is not UTF-8; save the file as UTF-8")))
 }
 
 /// Turns full-width ASCII and every kind of space into plain ASCII.
@@ -128,75 +111,6 @@ pub fn check_format(found: Option<u32>, newest: u32) -> Result<(), String> {
         }
         None => Err(format!("format: missing; begin the file with `format: {newest}`")),
     }
-}
-
-/// Parses YAML within the limits. An error has its line, and the nearest key if one is misspelt.
-pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T, InputError> {
-    let options = serde_saphyr::options! {
-        strict_booleans: true,
-        with_snippet: false,
-        budget: serde_saphyr::budget! {
-            max_depth: MAX_YAML_DEPTH,
-            max_aliases: MAX_YAML_ALIASES,
-            enforce_alias_anchor_ratio: false,
-            max_nodes: 4_000_000,
-            max_events: 8_000_000,
-        },
-    };
-    serde_saphyr::from_str_with_options(&plain_yaml(text), options).map_err(|error| {
-        let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
-        InputError::new(origin, with_suggestion(&in_plain_words(&message)))
-    })
-}
-
-/// The parser names a Rust type where a number is wrong.
-fn in_plain_words(message: &str) -> String {
-    let types = [
-        ("u8", "from 0 to 255"),
-        ("u16", "from 0 to 65535"),
-        ("u32", "from 0 to 4294967295"),
-        ("u64", "from 0 up"),
-        ("usize", "from 0 up"),
-        ("i8", "from -128 to 127"),
-        ("i32", "of 32 bits"),
-    ];
-    let reworded = types.into_iter().find_map(|(name, range)| {
-        let place = message.strip_prefix(&format!("invalid {name} "))?;
-        Some(format!("expected a whole number {range}, without quotes, {place}"))
-    });
-    reworded.unwrap_or_else(|| message.to_owned())
-}
-
-/// Parses a YAML file that must say its `format`. A later format is reported as that, not by its unknown keys.
-pub fn parse_versioned<T: DeserializeOwned>(text: &str, origin: &str, newest: u32) -> Result<T, InputError> {
-    #[derive(serde::Deserialize)]
-    struct Versioned {
-        format: Option<u32>,
-    }
-    let parsed = parse_yaml(text, origin);
-    if parsed.is_err() || !text.lines().any(|line| line == format!("format: {newest}")) {
-        let Versioned { format } = parse_yaml(text, origin)?;
-        check_format(format, newest).map_err(|cause| InputError::new(origin, cause))?;
-    }
-    parsed
-}
-
-/// YAML takes only ASCII for its spacing and numbers, but a Japanese keyboard gives the wide forms.
-fn plain_yaml(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '０'..='９' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-        '\u{3000}' | '\u{A0}' => ' ',
-        _ => c,
-    };
-    let mut plain = String::with_capacity(text.len());
-    for line in text.trim_start_matches('\u{FEFF}').lines() {
-        let body = line.trim_start_matches([' ', '\u{3000}', '\u{A0}']);
-        // A wide space is two columns wide, which is what the writer lined up by.
-        plain.push_str(&line[..line.len() - body.len()].replace('\u{3000}', "  ").replace('\u{A0}', " "));
-        plain.extend(body.trim_end().chars().map(narrow));
-        plain.push('\n');
-    }
-    plain
 }
 
 /// Adds the nearest name to serde's "unknown field `x`, expected one of a, b".

@@ -21,9 +21,17 @@ mod notation;
 mod position;
 #[doc(hidden)]
 pub mod repertoire;
+#[doc(hidden)]
+pub mod symmetry;
 mod variant;
+#[doc(hidden)]
+pub mod words;
+#[doc(hidden)]
+pub mod yaml;
 
 pub use board::{Board, Family, Kind, Move, Piece, Side, Square};
+#[doc(hidden)]
+pub use clause::Governs;
 pub use clause::{Basis, Chapter, Clause};
 pub use input::InputError;
 pub use notation::NotationError;

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::{Board, Kind, Piece, Side, Square};
+use crate::{Board, Kind, Move, Piece, Side, Square};
 
 /// The board, both hands, the side to move and the move number.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,9 +71,53 @@ impl Position {
         Kind::all().map(move |kind| (kind, self.in_hand(side, kind))).filter(|&(_, count)| count > 0)
     }
 
+    /// How many pieces there are, on the board and in the hands.
+    ///
+    /// ```
+    /// let board = shinpan_spec::Variant::load("shogi")?.board();
+    /// assert_eq!(board.read_position("4k4/9/9/9/9/9/9/9/4K4 b 2Pr 1")?.piece_count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn piece_count(&self) -> usize {
+        let held = Side::BOTH.into_iter().flat_map(|side| self.hand(side)).map(|(_, count)| usize::from(count));
+        self.pieces().count() + held.sum::<usize>()
+    }
+
+    /// The piece that a move would move or drop.
+    ///
+    /// ```
+    /// # use shinpan_spec::Variant;
+    /// let shogi = Variant::load("shogi")?;
+    /// let piece = shogi.start().moved_piece(shogi.board().read_move("2h5h")?).unwrap();
+    /// assert_eq!(shogi.piece_name(piece), "rook");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moved_piece(&self, mv: Move) -> Option<Piece> {
+        match mv {
+            Move::Board { from, .. } => self.at(from),
+            Move::Drop { kind, .. } => Some(Piece::new(self.turn, kind)),
+        }
+    }
+
+    // The next three functions name every field, so that a new one must be given its place in each.
+
     /// Whether board, hands and side to move are the same. The move number does not count.
     pub fn same_as(&self, other: &Position) -> bool {
-        (self.board, self.turn, &self.hands, &self.cells) == (other.board, other.turn, &other.hands, &other.cells)
+        let Position { board, cells, hands, turn, move_number: _ } = self;
+        (board, turn, hands, cells) == (&other.board, &other.turn, &other.hands, &other.cells)
+    }
+
+    /// The position with its squares and sides exchanged for others.
+    pub(crate) fn mapped(&self, square_for: impl Fn(Square) -> Square, side_for: impl Fn(Side) -> Side) -> Position {
+        let Position { board, cells: _, hands, turn, move_number } = self;
+        let mut image = Position { move_number: *move_number, ..Position::empty(*board, side_for(*turn)) };
+        for (square, piece) in self.pieces() {
+            image.set(square_for(square), Some(Piece { side: side_for(piece.side), ..piece }));
+        }
+        for side in Side::BOTH {
+            image.hands[side_for(side) as usize] = hands[side as usize];
+        }
+        image
     }
 }
 
@@ -81,7 +125,8 @@ impl Position {
 impl Hash for Position {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let code = |piece: Piece| 4 * piece.kind.index() as u8 + 2 * piece.side as u8 + u8::from(piece.promoted);
-        state.write(&self.cells.iter().map(|cell| cell.map_or(u8::MAX, code)).collect::<Vec<u8>>());
-        (self.hands.as_flattened(), self.turn, self.move_number).hash(state);
+        let Position { board: _, cells, hands, turn, move_number } = self;
+        state.write(&cells.iter().map(|cell| cell.map_or(u8::MAX, code)).collect::<Vec<u8>>());
+        (hands.as_flattened(), turn, move_number).hash(state);
     }
 }

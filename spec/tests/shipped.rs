@@ -58,6 +58,6 @@ fn the_schema_file_is_current() {
 
 #[test]
 fn a_wrong_number_is_told_in_plain_words() {
-    let error = shinpan_spec::input::parse_yaml::<Vec<u8>>("- 1\n- many\n", "file").unwrap_err().to_string();
+    let error = shinpan_spec::yaml::parse_yaml::<Vec<u8>>("- 1\n- many\n", "file").unwrap_err().to_string();
     assert!(error.contains("a whole number from 0 to 255, without quotes, at line 2"), "{error}");
 }

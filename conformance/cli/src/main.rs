@@ -1,6 +1,7 @@
 //! The `shinpan` command: arguments and printing.
 
 mod commands;
+mod exit;
 mod output;
 mod progress;
 mod records;
@@ -8,10 +9,13 @@ mod reports;
 mod run;
 mod signals;
 mod subject;
+mod variants;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+
+use crate::exit::Exit;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,20 +40,6 @@ struct Cli {
     /// Draw pieces as letters, which is the default
     #[arg(long, global = true, help_heading = "Boards")]
     ascii: bool,
-}
-
-/// How a command ended. The numbers are the exit codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Clean = 0,
-    Fault = 1,
-    NotDone = 2,
-}
-
-impl Exit {
-    fn fault_if(found: bool) -> Exit {
-        if found { Exit::Fault } else { Exit::Clean }
-    }
 }
 
 fn main() -> ExitCode {

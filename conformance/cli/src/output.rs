@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use shinpan_harness::words::printable;
+use shinpan_spec::words::printable;
 
 static READER_HAS_GONE: AtomicBool = AtomicBool::new(false);
 

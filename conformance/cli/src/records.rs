@@ -4,9 +4,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
-use shinpan_harness::fixture::Case;
-use shinpan_harness::oracle;
-use shinpan_records::{Record, Ruling, Unreadable};
+use shinpan_harness::runs::Case;
+use shinpan_records::{Judgement, Record, Unreadable};
 use shinpan_reference::{Game, Rules};
 use walkdir::{DirEntry, WalkDir};
 
@@ -18,7 +17,7 @@ pub enum Found {
     Game {
         file: String,
         number: usize,
-        outcome: Result<Box<(Record, Ruling)>, Unreadable>,
+        outcome: Result<Box<(Record, Judgement)>, Unreadable>,
     },
     /// A file in a folder that is not named as a record is, or a `.txt` with no move or board in it.
     Other,
@@ -33,7 +32,8 @@ fn failed(file: &Path, cause: impl ToString) -> Found {
 }
 
 fn games_in<'a>(rules: &'a Rules, file: String, input: impl Read + 'a) -> Box<dyn Iterator<Item = Found> + 'a> {
-    let judged = |record: Record| shinpan_records::referee(rules, &record).map(|ruling| Box::new((record, ruling)));
+    let judged =
+        |record: Record| shinpan_records::referee(rules, &record).map(|judgement| Box::new((record, judgement)));
     let games = (1..).zip(shinpan_records::read(input, rules.variant()));
     Box::new(games.map(move |(number, record)| Found::Game {
         file: file.clone(),
@@ -78,18 +78,17 @@ pub fn cases(rules: &Rules, paths: &[PathBuf]) -> Result<Vec<Case>> {
         Found::Other => None,
     });
     for (index, (file, number, outcome)) in (1..).zip(games) {
-        let (_, ruling) = *outcome.map_err(|error| anyhow!("{file}: {error}"))?;
-        let (game, last) = (&ruling.game, ruling.game.overrun().unwrap_or(ruling.game.moves().len()));
+        let (_, judgement) = *outcome.map_err(|error| anyhow!("{file}: {error}"))?;
+        let (game, last) = (&judgement.game, judgement.game.overrun().unwrap_or(judgement.game.moves().len()));
         for ply in 0..=last {
             let from = if ply == last { 0 } else { ply.saturating_sub(1) };
-            let Some(part): Option<Game> = oracle::replay(rules, &game.history()[from], &game.moves()[from..ply])
-            else {
+            let Some(part) = Game::replay(rules, &game.history()[from], &game.moves()[from..ply]) else {
                 continue;
             };
-            let mut case = Case::generated(format!("record.{index}.{ply}"), part);
+            let mut case = Case::generated("record", format!("{index}.{ply}"), part);
             case.why = format!("Game {number} of {file}, after {ply} moves.");
             case.named
-                .extend(game.moves().get(ply).copied().or(ruling.illegal.as_ref().and_then(|illegal| illegal.mv)));
+                .extend(game.moves().get(ply).copied().or(judgement.illegal.as_ref().and_then(|illegal| illegal.mv)));
             cases.push(case);
         }
         ensure!(

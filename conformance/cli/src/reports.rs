@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use shinpan_harness::report::text::{self, Style};
 use shinpan_harness::{Report, Verdict};
+use shinpan_report::{Style, write_text};
 use shinpan_spec::input;
 
-use crate::{Exit, output};
+use crate::exit::Exit;
+use crate::output;
 
 const MAX_REPORT_BYTES: u64 = 1 << 30;
 
@@ -48,7 +49,7 @@ fn render(report: &Report, format: ReportFormat, style: Style) -> Result<String>
     Ok(match format {
         ReportFormat::Text => {
             let mut text = String::new();
-            text::write(report, style, &mut text)?;
+            write_text(report, style, &mut text)?;
             text
         }
         ReportFormat::Json => output::to_json(report)?,
@@ -75,8 +76,5 @@ impl ReportArgs {
 }
 
 pub fn read(path: &Path) -> Result<Report> {
-    let origin = path.display().to_string();
-    let text = input::decode_unicode(&input::read_bytes(path, MAX_REPORT_BYTES)?)
-        .map_err(|cause| input::InputError::new(&origin, cause))?;
-    Ok(Report::from_json(&text, &origin)?)
+    Ok(Report::from_json(&input::read_text_within(path, MAX_REPORT_BYTES)?, &path.display().to_string())?)
 }

@@ -3,20 +3,21 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
+use shinpan_fixtures::Suite;
 use shinpan_harness::Report;
-use shinpan_harness::fixture::{Suite, to_yaml};
-use shinpan_harness::oracle::load_variant;
-use shinpan_harness::report::known::KnownFailures;
-use shinpan_harness::run::{Crew, Settings};
+use shinpan_harness::runs::{Crew, RunError, Settings};
+use shinpan_report::KnownFailures;
+use shinpan_spec::yaml::to_yaml;
 use shinpan_spec::{Variant, input};
 use shinpan_subject::{Op, Subject};
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{shell_words, write_file};
 use crate::progress::Progress;
 use crate::reports::ReportArgs;
-use crate::subject::{Chosen, SubjectArgs, load_variants, with_shipped};
+use crate::subject::{Chosen, SubjectArgs};
+use crate::variants::{load_variant, load_variants, with_shipped};
 
 #[derive(clap::Args)]
 pub struct RunArgs {
@@ -86,6 +87,7 @@ impl RunArgs {
             known,
             reference_only: chosen.is_the_oracle,
             fail_fast: false,
+            interrupt: crate::signals::interrupt(),
         })
     }
 
@@ -93,14 +95,14 @@ impl RunArgs {
         &self,
         chosen: &Chosen,
         unit: &'static str,
-        run: impl FnOnce(&mut dyn Subject, Crew) -> Result<Report, String>,
+        run: impl FnOnce(&mut dyn Subject, Crew) -> Result<Report, RunError>,
     ) -> Result<Report> {
         let (mut subject, progress) = (chosen.start()?, Progress::new(unit));
         let crew = Crew {
             copies: Some((&*chosen.make, usize::from(self.jobs) - 1)),
             progress: Some(&|done, total| progress.show(done, total)),
         };
-        let mut report = run(&mut *subject, crew).map_err(|cause| anyhow!(cause))?;
+        let mut report = run(&mut *subject, crew)?;
         report.notes.extend(chosen.notes.iter().cloned());
         Ok(report)
     }
@@ -118,7 +120,7 @@ impl RunArgs {
     pub fn deliver(&self, report: &Report, kanji: bool) -> Result<Exit> {
         let exit = self.reports.deliver(report, kanji)?;
         if let Some(path) = &self.write_known_failures {
-            write_file(path, &to_yaml(&KnownFailures::covering(report)))?;
+            write_file(path, &to_yaml(&KnownFailures::covering(report))?)?;
         }
         Ok(exit)
     }

@@ -1,15 +1,23 @@
 //! Ending a run cleanly: Ctrl-C still reports, and no process that a subject started outlives the run.
 
-use shinpan_harness::interrupt;
+use std::sync::LazyLock;
+
+use shinpan_subject::Interrupt;
+
+/// The request that a signal makes.
+pub fn interrupt() -> Interrupt {
+    static REQUEST: LazyLock<Interrupt> = LazyLock::new(Interrupt::default);
+    REQUEST.clone()
+}
 
 /// Call before any subject starts. A second signal ends the program at once.
 pub fn watch() {
     strays::adopt();
     // Without the handler a signal just ends the program, which is no reason to refuse the run.
     let _ = ctrlc::set_handler(|| {
-        if interrupt::request() {
+        if interrupt().request() {
             end_strays();
-            std::process::exit(crate::Exit::NotDone as i32);
+            std::process::exit(crate::exit::Exit::NotDone as i32);
         }
     });
 }

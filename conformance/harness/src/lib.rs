@@ -11,51 +11,25 @@
 //! ```
 //!
 //! [`Check`] gives the same runs as reports, and [`Sample`] gives the generated games to property tests of your own.
+//!
+//! A case passes through four modules in turn, `generate`, `ask`, `judge` and `diagnose`, and ends in a [`Report`].
 
 #![forbid(unsafe_code)]
-// The hidden modules serve the command line alone. They are no stable API, and are documented where they need it.
-#![allow(missing_docs)]
 
-mod check;
-mod engaged;
-mod exam;
+mod api;
+mod ask;
+mod diagnose;
+#[allow(missing_docs)]
 mod generate;
+mod judge;
+// It serves the command line alone, and is no stable API.
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod runs;
 mod sample;
-mod survey;
 
-#[doc(hidden)]
-pub mod baseline;
-#[doc(hidden)]
-pub mod builtin;
-#[doc(hidden)]
-pub mod certify;
-#[doc(hidden)]
-pub mod diagram;
-#[doc(hidden)]
-pub mod drivers;
-#[doc(hidden)]
-pub mod fixture;
-#[doc(hidden)]
-pub mod fuzz;
-#[doc(hidden)]
-pub mod identify;
-#[doc(hidden)]
-pub mod interrupt;
-#[doc(hidden)]
-pub mod oracle;
-#[doc(hidden)]
-pub mod pasted;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod run;
-#[doc(hidden)]
-pub mod words;
-
-pub use check::{Check, CheckError, assert_conforms};
-#[doc(hidden)]
-pub use engaged::allowing;
-pub use report::{Cause, Evidence, Failure, Kind, Report, Verdict};
+pub use api::{Check, CheckError, assert_conforms};
 pub use sample::Sample;
+pub use shinpan_report::{Cause, Evidence, Failure, FailureKind as Kind, Report, Verdict};
 pub use shinpan_spec::{Clause, Variant};
 pub use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Op, Outcome, Query, Subject, Trouble, serve};

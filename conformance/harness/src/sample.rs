@@ -1,16 +1,17 @@
 //! Generated games for other people's property tests.
 
 use fastrand::Rng;
+use shinpan_oracle::{Oracle, terms};
 use shinpan_reference::Game;
+use shinpan_report::Failure;
 use shinpan_spec::Variant;
-use shinpan_subject::{Query, Subject};
+use shinpan_subject::{Interrupt, Query, Subject};
 
-use crate::exam::diagnose::Trial;
-use crate::exam::{Examiner, Ruling};
-use crate::oracle::{self, Oracle};
-use crate::report::Failure;
-use crate::survey::Survey;
-use crate::{fuzz, generate};
+use crate::ask::Examiner;
+use crate::diagnose::Trial;
+use crate::generate::{self, Survey};
+use crate::judge::{Grade, Hearing};
+use crate::runs::fuzz::{examine, shrunk_failures};
 
 /// A sound position and legal moves from it, steered to where the rules meet.
 ///
@@ -45,27 +46,42 @@ impl Sample {
     ///
     /// If the variant's own starting position is unsound.
     pub fn new(variant: &Variant, seed: u64) -> Sample {
-        Sample(with_oracle(variant, |oracle| generate::game(oracle, &mut Rng::with_seed(seed))))
+        Sample(with_oracle(variant, |oracle| generate::any_game(oracle, &mut Rng::with_seed(seed))))
     }
 
     /// The game, which gives the reference's answers.
+    ///
+    /// ```
+    /// # use shinpan_harness::{Sample, Variant};
+    /// let sample = Sample::new(&Variant::load("jungle")?, 7);
+    /// assert_eq!(sample.game().rules().defects(sample.game().position()), []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game(&self) -> &Game {
         &self.0
     }
 
     /// The game in text, as a subject is told of it.
     pub fn query(&self) -> Query {
-        oracle::query(&self.0)
+        terms::query(&self.0)
     }
 
     /// Asks a subject every op that it declares about this game, and returns what it gets wrong, shrunk.
+    ///
+    /// ```
+    /// # use shinpan_harness::{Sample, Variant};
+    /// # let mut engine = shinpan_mutants::Engine::sound(Variant::shipped().to_vec());
+    /// assert_eq!(Sample::new(&Variant::load("shogi")?, 7).check(&mut engine), []);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Panics
     ///
     /// If the subject's `hello` fails or does not declare the sample's variant, since nothing could be checked.
     pub fn check(&self, subject: &mut dyn Subject) -> Vec<Failure> {
         let variant = self.0.rules().variant();
-        let mut examiner = Examiner::new(subject, false).unwrap_or_else(|trouble| panic!("hello failed: {trouble}"));
+        let mut examiner =
+            Examiner::new(subject, Interrupt::default()).unwrap_or_else(|trouble| panic!("hello failed: {trouble}"));
         assert!(
             examiner.hello.variants.iter().any(|id| id == variant.id()),
             "the subject does not declare {}",
@@ -75,13 +91,12 @@ impl Sample {
             let mut rng = Rng::with_seed(self.0.position().to_string().bytes().map(u64::from).sum());
             let survey = Survey::new(oracle, self.0.position(), 6, &mut rng);
             let mut failures = Vec::new();
-            for result in fuzz::examine(&mut examiner, oracle, &self.0, &survey, &mut rng) {
-                if let Ruling::Wrong(mismatch) = result.ruling {
-                    failures.extend(fuzz::shrunk_findings(
-                        &mut examiner,
-                        oracle,
-                        Trial { game: result.game.into_owned(), question: result.question, mismatch: *mismatch },
-                    ));
+            let mut hearing = Hearing { examiner: &mut examiner, oracle, strict: false };
+            for graded in examine(&mut hearing, &self.0, &survey, &mut rng) {
+                if let Grade::Wrong(mismatch) = graded.grade {
+                    let trial =
+                        Trial { game: graded.game.into_owned(), question: graded.question, mismatch: *mismatch };
+                    failures.extend(shrunk_failures(&mut hearing, trial));
                 }
             }
             failures
@@ -128,7 +143,7 @@ impl quickcheck::Arbitrary for Sample {
     }
 
     fn shrink(&self) -> Box<dyn Iterator<Item = Sample>> {
-        Box::new(crate::exam::shrink::simpler(&self.0).into_iter().map(Sample))
+        Box::new(crate::diagnose::simpler(&self.0).into_iter().map(Sample))
     }
 }
 
@@ -146,7 +161,7 @@ mod strategy {
     use proptest::test_runner::TestRunner;
 
     use super::{Game, Sample, Variant};
-    use crate::exam::shrink::simpler;
+    use crate::diagnose::simpler;
 
     #[derive(Debug)]
     pub struct Samples(pub Variant);

@@ -1,12 +1,10 @@
 //! A report as one self-contained page, and as a badge.
 
 use minijinja::{Error, Value, context};
-use shinpan_harness::report::findings::{Finding, findings};
-use shinpan_harness::report::{Level, Report};
-use shinpan_harness::{Cause, Failure, Verdict};
+use shinpan_report::{Cause, Failure, Finding, Level, Report, Verdict, findings};
 
+use crate::board::{Drawing, Mark};
 use crate::templates::{STYLE, markup, render};
-use crate::{Drawing, Mark};
 
 /// A page with a board for each of thousands of failures would help nobody. The JSON has them all.
 const CASES_LISTED: usize = 50;
@@ -50,11 +48,11 @@ pub fn certificate(report: &Report) -> Result<String, Error> {
     let sections = report
         .sections()
         .into_iter()
-        .flat_map(|(label, failures)| findings(failures).into_iter().map(move |found| (label, found)));
+        .flat_map(|(section, failures)| findings(failures).into_iter().map(move |found| (section.name(), found)));
     let context = context! {
         style => markup(STYLE),
         subject => report.subject_name(),
-        standing => report.standing(),
+        standing => report.standing().name(),
         tone => tone(report),
         totals => report.totals(),
         facts => report.provenance(),
@@ -72,7 +70,7 @@ pub fn badge(report: &Report) -> Result<String, Error> {
         [only] => only.id.chars().take(40).collect(),
         all => format!("{} variants", all.len()),
     };
-    let (left, right) = (format!("shinpan: {scope}"), report.standing());
+    let (left, right) = (format!("shinpan: {scope}"), report.standing().name());
     let width = |text: &str| text.chars().count() * 7 + 12;
     let colour = match tone(report) {
         "holds" => "#14733a",

@@ -1,9 +1,8 @@
 //! A report as JUnit XML: a suite for each variant, and one for the run as a whole.
 
 use quick_junit::{NonSuccessKind, SerializeError, TestCase, TestCaseStatus, TestSuite};
-use shinpan_harness::report::Report;
-use shinpan_harness::words::{list, printable};
-use shinpan_harness::{Failure, Kind, Verdict};
+use shinpan_report::{Failure, FailureKind, Report, Section, Verdict};
+use shinpan_spec::words::{list, printable};
 
 fn case(name: &str, class: &str, mut status: TestCaseStatus, message: &str) -> TestCase {
     status.set_message(printable(message));
@@ -12,16 +11,20 @@ fn case(name: &str, class: &str, mut status: TestCaseStatus, message: &str) -> T
     case
 }
 
-fn wrong_answer(label: &str, failure: &Failure) -> TestCase {
-    let mut status = match (label, failure.kind) {
-        ("fail", Kind::Wrong) => TestCaseStatus::non_success(NonSuccessKind::Failure),
-        ("fail", _) => TestCaseStatus::non_success(NonSuccessKind::Error),
+fn wrong_answer(section: Section, failure: &Failure) -> TestCase {
+    let mut status = match (section, failure.kind) {
+        (Section::Fail, FailureKind::Wrong) => TestCaseStatus::non_success(NonSuccessKind::Failure),
+        (Section::Fail, _) => TestCaseStatus::non_success(NonSuccessKind::Error),
         _ => TestCaseStatus::skipped(),
     };
     let lines = failure.causes.iter().flat_map(|cause| failure.lines(cause));
     status.set_description(lines.map(|(name, text)| format!("{name}: {}\n", printable(&text))).collect::<String>());
-    let message =
-        format!("{label}: {} ({})", list(failure.causes.iter().map(|cause| &cause.summary)), list(&failure.clauses));
+    let message = format!(
+        "{}: {} ({})",
+        section.name(),
+        list(failure.causes.iter().map(|cause| &cause.summary)),
+        list(&failure.clauses)
+    );
     let name = format!("{} {} {}", failure.id, failure.evidence.op, failure.evidence.mv.as_deref().unwrap_or_default());
     case(name.trim_end(), &failure.variant, status, &message)
 }
@@ -36,12 +39,12 @@ pub fn junit(report: &Report) -> Result<String, SerializeError> {
                 .add_test_case(case(op, &variant.id, TestCaseStatus::success(), ""))
                 .add_property((printable(op), tally.right.to_string()));
         }
-        for (label, failures) in report.sections() {
+        for (section, failures) in report.sections() {
             suite.add_test_cases(
                 failures
                     .iter()
                     .filter(|failure| failure.variant == variant.id)
-                    .map(|failure| wrong_answer(label, failure)),
+                    .map(|failure| wrong_answer(section, failure)),
             );
         }
         xml.add_test_suite(suite);
@@ -59,7 +62,7 @@ pub fn junit(report: &Report) -> Result<String, SerializeError> {
         "verdict",
         "run",
         status,
-        &format!("{}. {} {}", report.standing(), report.totals(), report.remarks().join(" ")),
+        &format!("{}. {} {}", report.standing().name(), report.totals(), report.remarks().join(" ")),
     ));
     run.add_test_cases(
         report

@@ -1,8 +1,7 @@
 //! A report as Markdown, for a pull request or a job's summary.
 
-use shinpan_harness::report::findings::{Finding, findings};
-use shinpan_harness::report::{Level, Report};
-use shinpan_harness::words::printable;
+use shinpan_report::{Finding, Level, Report, findings};
+use shinpan_spec::words::printable;
 
 /// Text that no renderer takes for markup, a link, a mention or an emoji.
 fn plain(text: &str) -> String {
@@ -31,7 +30,7 @@ fn finding(report: &Report, label: &str, finding: &Finding) -> String {
 
 pub fn markdown(report: &Report) -> String {
     let mut text =
-        format!("# {}: {}\n\n{}\n\n", plain(&report.subject_name()), report.standing(), plain(&report.totals()));
+        format!("# {}: {}\n\n{}\n\n", plain(&report.subject_name()), report.standing().name(), plain(&report.totals()));
     text += &format!("| variant | {} |\n|---|---|---|---|---|\n", Level::ALL.map(Level::name).join(" | "));
     text.extend(
         report.level_rows().iter().map(|(name, cells)| format!("| {} | {} |\n", plain(name), cells.join(" | "))),
@@ -40,8 +39,8 @@ pub fn markdown(report: &Report) -> String {
     let gaps = report.not_checked.iter().map(|gap| format!("Not checked: {gap}"));
     let facts = report.provenance().into_iter().map(|(name, value)| format!("{name}: {value}"));
     text.extend(gaps.chain(report.remarks()).chain(facts).map(|line| format!("- {}\n", plain(&line))));
-    for (label, failures) in report.sections() {
-        text.extend(findings(failures).iter().map(|found| finding(report, label, found)));
+    for (section, failures) in report.sections() {
+        text.extend(findings(failures).iter().map(|found| finding(report, section.name(), found)));
     }
     text
 }

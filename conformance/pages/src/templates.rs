@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use minijinja::{AutoEscape, Environment, Error, UndefinedBehavior, Value};
-use shinpan_harness::words::printable;
+use shinpan_spec::words::printable;
 
 pub const STYLE: &str = include_str!("../assets/style.css");
 

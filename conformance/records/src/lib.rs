@@ -29,7 +29,7 @@ use std::io::Read;
 use shinpan_spec::{Family, Variant};
 
 pub use record::{Format, MAX_MOVES, Record, Unreadable};
-pub use referee::{Illegal, Problem, Ruling, referee};
+pub use referee::{Illegal, Judgement, Problem, referee};
 
 use lines::Lines;
 

@@ -2,7 +2,8 @@
 
 use std::io::{BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{EUC_JP, Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_JP, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use shinpan_spec::input::to_half_width;
 
@@ -11,6 +12,8 @@ use crate::Unreadable;
 /// The encoding and the format are told from this much of a stream.
 const OPENING_BYTES: u64 = 1 << 16;
 const MAX_LINE_BYTES: usize = 4 << 20;
+const NOT_TEXT: &str =
+    "this is not text in UTF-8, Shift_JIS, EUC-JP, or UTF-16 with a byte order mark; save it as UTF-8";
 
 pub struct Lines<'a> {
     input: Box<dyn BufRead + 'a>,
@@ -26,38 +29,17 @@ pub fn normalize(line: &str) -> String {
     to_half_width(line).trim_matches(|c: char| c.is_whitespace() || c == '\u{1A}').to_owned()
 }
 
-/// A declared encoding is not trusted, since editors convert a file and leave its header.
-fn encoding_of(opening: &[u8]) -> &'static Encoding {
-    if let Some((marked, _)) = Encoding::for_bom(opening) {
-        return marked;
-    }
-    let zeros = |parity| opening.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    // The likeliest reading has the most words of the game and the fewest bytes that mean nothing.
-    let likeness = |encoding: &&'static Encoding| {
-        let worth = |c: char| {
-            i64::from("歩手玉金銀▲△七六三四２３４５６７".contains(c)) - i64::from(c == char::REPLACEMENT_CHARACTER)
-        };
-        encoding.decode_without_bom_handling(opening).0.chars().map(worth).sum::<i64>()
-    };
-    match (zeros(0), zeros(1)) {
-        (even, odd) if (even + odd) * 16 > opening.len() && likeness(&UTF_16LE) == likeness(&UTF_16BE) => {
-            if odd > even { UTF_16LE } else { UTF_16BE }
-        }
-        (0, 0) if str::from_utf8(opening).is_ok() => UTF_8,
-        _ => [UTF_16BE, UTF_16LE, EUC_JP, SHIFT_JIS, UTF_8]
-            .into_iter()
-            .filter(|it| it.is_ascii_compatible() || likeness(it) > 0)
-            .max_by_key(likeness)
-            .unwrap_or(UTF_8),
-    }
-}
-
 impl<'a> Lines<'a> {
     pub fn new(mut input: impl Read + 'a) -> Lines<'a> {
         let mut opening = Vec::new();
         let failure = input.by_ref().take(OPENING_BYTES).read_to_end(&mut opening).err();
-        let encoding = encoding_of(&opening);
-        let text = encoding.decode_with_bom_removal(&opening).0.into_owned();
+        // A declared encoding is not trusted, since editors convert a file and leave its header.
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&opening, false);
+        let (text, encoding, _) = detector.guess(Some(b"jp"), Utf8Detection::Allow).decode(&opening);
+        let text = text.into_owned();
+        let is_known = [UTF_8, SHIFT_JIS, EUC_JP, UTF_16LE, UTF_16BE].contains(&encoding) && !text.contains('\0');
+        let failure = failure.map(|error| error.to_string()).or((!is_known).then(|| NOT_TEXT.to_owned()));
         let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(Cursor::new(opening).chain(input));
         let mut lines = Lines {
             input: Box::new(BufReader::new(decoded)),
@@ -66,7 +48,7 @@ impl<'a> Lines<'a> {
             ahead: None,
             follows_return: false,
         };
-        lines.ahead = failure.map(|error| Err(error.to_string())).or_else(|| lines.read_ahead());
+        lines.ahead = failure.map(Err).or_else(|| lines.read_ahead());
         lines
     }
 

@@ -1,7 +1,7 @@
 //! Records written for these tests, in every format, and what the referee says of them.
 
 use encoding_rs::{EUC_JP, SHIFT_JIS};
-use shinpan_records::{MAX_MOVES, Ruling, Unreadable, read, referee};
+use shinpan_records::{Judgement, MAX_MOVES, Unreadable, read, referee};
 use shinpan_reference::{Clause, Rules, Variant};
 
 const KIF: &str = "# a comment
@@ -22,21 +22,22 @@ const CSA: &str = "V2.2\nN+A, B\n'remark\nPI\n+\n+7776FU,T1\n-3334FU\nT2\n+8822U
 const USI: &str = "position startpos moves 7g7f 3c3d 8h2b+ 3a2b B*4e\n";
 const REACHED: &str = "lnsgkg1nl/1r5s1/pppppp1pp/6p2/5B3/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 6";
 
-fn all_in(variant: &str, bytes: &[u8]) -> Vec<Result<Ruling, Unreadable>> {
+fn all_in(variant: &str, bytes: &[u8]) -> Vec<Result<Judgement, Unreadable>> {
     let rules = Rules::new(Variant::load(variant).unwrap());
     read(bytes, rules.variant()).map(|record| referee(&rules, &record?)).collect()
 }
 
-fn judged(text: &str) -> Result<Ruling, Unreadable> {
+fn judged(text: &str) -> Result<Judgement, Unreadable> {
     let mut all = all_in("shogi", text.as_bytes());
     assert_eq!(all.len(), 1, "{text}");
     all.remove(0)
 }
 
 fn moves(text: &str) -> String {
-    let ruling = judged(text).unwrap();
-    assert!(ruling.illegal.is_none(), "{:?}", ruling.illegal);
-    let names: Vec<_> = ruling.game.moves().iter().map(|&mv| ruling.game.position().board().write_move(mv)).collect();
+    let judgement = judged(text).unwrap();
+    assert!(judgement.illegal.is_none(), "{:?}", judgement.illegal);
+    let names: Vec<_> =
+        judgement.game.moves().iter().map(|&mv| judgement.game.position().board().write_move(mv)).collect();
     names.join(" ")
 }
 
@@ -82,23 +83,53 @@ fn one_game_reads_alike_in_every_format_encoding_and_line_ending() {
             let units = |bytes: fn(u16) -> [u8; 2], mark: &str| {
                 format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
             };
-            let saved: [Vec<u8>; 7] = [
+            let saved: [Vec<u8>; 6] = [
                 text.clone().into(),
                 format!("\u{FEFF}{text}").into(),
                 SHIFT_JIS.encode(&text).0.into(),
                 EUC_JP.encode(&text).0.into(),
                 units(u16::to_le_bytes, "\u{FEFF}"),
                 units(u16::to_be_bytes, "\u{FEFF}"),
-                units(u16::to_le_bytes, ""),
             ];
             for (index, bytes) in saved.iter().enumerate() {
                 let reached: Vec<_> = all_in("shogi", bytes)
                     .into_iter()
-                    .map(|ruling| ruling.map(|it| (it.game.position().to_string(), it.problems.len())))
+                    .map(|judgement| judgement.map(|it| (it.game.position().to_string(), it.problems.len())))
                     .collect();
                 assert_eq!(reached, [Ok((REACHED.to_owned(), 0))], "encoding {index} of {text}");
             }
         }
+    }
+}
+
+#[test]
+fn a_record_of_one_move_reads_in_each_japanese_encoding() {
+    for text in [
+        "▲７六歩",
+        "▲２六歩\n",
+        "▲５八玉",
+        "▲７八金",
+        "▲４八銀",
+        "▲６八飛",
+        "▲１八香",
+        "1 ７六歩(77)",
+        "1 ５八金(49)\n",
+    ] {
+        for encoding in [SHIFT_JIS, EUC_JP] {
+            let games = all_in("shogi", &encoding.encode(text).0);
+            let plies: Vec<_> = games.into_iter().map(|game| game.map(|it| it.game.moves().len())).collect();
+            assert_eq!(plies, [Ok(1)], "{text} in {}", encoding.name());
+        }
+    }
+}
+
+#[test]
+fn any_other_encoding_is_refused_by_name() {
+    let unmarked = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    let western = b"'caf\xE9\nPI\n+\n+7776FU\n".to_vec();
+    for bytes in [unmarked(KIF), unmarked(CSA), unmarked(USI), western] {
+        let games = all_in("shogi", &bytes);
+        assert!(matches!(&games[..], [Err(error)] if error.cause.contains("save it as UTF-8")), "{bytes:?}");
     }
 }
 
@@ -200,12 +231,15 @@ fn the_recorded_result_is_held_to_the_rules() {
 
 #[test]
 fn variations_are_checked_apart_from_the_game() {
-    let ruling =
+    let judgement =
         judged(&format!("{KIF}\n変化：4手\n4 同　飛(82)\n5 ７四歩(76)\n\n変化：2手\n2 ８四歩(83)\n4 ８五歩(84)\n"))
             .unwrap();
-    assert_eq!((ruling.game.position().to_string(), ruling.illegal.is_none()), (REACHED.to_owned(), true));
-    assert_eq!(ruling.in_variations.iter().map(|illegal| (illegal.ply, illegal.line)).collect::<Vec<_>>(), [(5, 16)]);
-    assert!(ruling.notes[0].contains("line 20"), "{:?}", ruling.notes);
+    assert_eq!((judgement.game.position().to_string(), judgement.illegal.is_none()), (REACHED.to_owned(), true));
+    assert_eq!(
+        judgement.in_variations.iter().map(|illegal| (illegal.ply, illegal.line)).collect::<Vec<_>>(),
+        [(5, 16)]
+    );
+    assert!(judgement.notes[0].contains("line 20"), "{:?}", judgement.notes);
 }
 
 #[test]
@@ -214,8 +248,10 @@ fn an_unreadable_game_gets_its_line_and_costs_no_other() {
         [(CSA, "/\n", "-3334FU", "-3334XX", 20), (KIF, "", "３四歩", "３四犬", 19), (USI, "", "3c3d", "3c3z", 2)]
     {
         let file = [text, &text.replace(old, new), text].join(separator);
-        let lines: Vec<_> =
-            all_in("shogi", file.as_bytes()).into_iter().map(|ruling| ruling.err().map(|error| error.line)).collect();
+        let lines: Vec<_> = all_in("shogi", file.as_bytes())
+            .into_iter()
+            .map(|judgement| judgement.err().map(|error| error.line))
+            .collect();
         assert_eq!(lines, [None, Some(line), None], "{file}");
     }
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::names::display_as_wire_name;
+
 /// A kind of question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -44,17 +46,7 @@ pub enum Feature {
     StartOnly,
 }
 
-macro_rules! display_as_wire_name {
-    ($($name:ty),*) => {$(
-        impl std::fmt::Display for $name {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(serde_json::json!(self).as_str().unwrap_or_default())
-            }
-        }
-    )*};
-}
-
-display_as_wire_name!(Op, Feature, crate::GameResult, crate::Claim);
+display_as_wire_name!(Op, Feature);
 
 /// A subject's name, and what it may be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -78,6 +70,13 @@ pub struct Hello {
 
 impl Hello {
     /// A subject that declares nothing yet.
+    ///
+    /// ```
+    /// use shinpan_subject::{Feature, Hello, Op};
+    ///
+    /// let hello = Hello::new("mine", "1.0").variants(["shogi"]).ops([Op::Moves, Op::Play]).features([Feature::NoKing]);
+    /// assert_eq!(hello.ops, [Op::Moves, Op::Play]);
+    /// ```
     pub fn new(name: impl Into<String>, version: impl Into<String>) -> Hello {
         Hello { name: name.into(), version: version.into(), ..Hello::default() }
     }

@@ -24,12 +24,16 @@
 //! ```
 
 mod hello;
+mod interrupt;
 mod message;
+mod names;
 mod serve;
 #[doc(hidden)]
 pub mod wire;
 
 pub use hello::{Feature, Hello, Op};
+#[doc(hidden)]
+pub use interrupt::Interrupt;
 pub use message::{Answer, Claim, GameResult, Outcome, Query, Question, Reply, Trouble};
 pub use serve::serve;
 

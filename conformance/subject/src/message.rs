@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Op;
+use crate::hello::Op;
+use crate::names::display_as_wire_name;
+
+display_as_wire_name!(GameResult, Claim);
 
 /// The game that a question is about.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

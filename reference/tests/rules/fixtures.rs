@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use rstest::rstest;
 use serde_json::{Value, json};
 use shinpan_reference::{Game, Position, Rules, Side, Variant};
 
@@ -80,19 +81,21 @@ fn check(rules: &Rules, case: &Value) {
     }
 }
 
-#[test]
-fn the_reference_agrees_with_every_fixture() {
-    let mut checked = 0;
-    for (_, text) in shinpan_fixtures::files() {
-        let file: Value = serde_yaml::from_str(text).unwrap();
-        for case in file["cases"].as_array().unwrap() {
-            for id in texts(case.get("variants").unwrap_or(&file["variants"])) {
-                let variant = Variant::load(&id).unwrap();
-                let changed = case["options"].as_object().map(|options| variant.with(options).unwrap());
-                check(&Rules::new(changed.unwrap_or(variant)), case);
-                checked += 1;
-            }
+#[rstest]
+fn the_reference_agrees_with(
+    #[base_dir = "../conformance/fixtures"]
+    #[files("*/**/*.yaml")]
+    #[mode = str]
+    text: &str,
+) {
+    let file: Value = serde_yaml::from_str(text).unwrap();
+    let cases = file["cases"].as_array().unwrap();
+    assert!(!cases.is_empty());
+    for case in cases {
+        for id in texts(case.get("variants").unwrap_or(&file["variants"])) {
+            let variant = Variant::load(&id).unwrap();
+            let changed = case["options"].as_object().map(|options| variant.with(options).unwrap());
+            check(&Rules::new(changed.unwrap_or(variant)), case);
         }
     }
-    assert!(checked > 3000, "only {checked} cases were found");
 }

@@ -1,4 +1,4 @@
-//! The layout of a variant file, and how one file is laid over another.
+//! The layout of a variant file.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Endings, Names, PieceType, Play, Terrain};
+use super::options::{Endings, Play, Terrain};
+use super::pieces::{Names, PieceType};
 use crate::{Basis, Clause, Family, Kind};
 
 pub(super) const FORMAT: u32 = 1;
@@ -72,22 +73,6 @@ pub struct Reading {
     pub says: String,
     /// The fields that select it, as a file that extends this one would write them.
     pub set: Map<String, Value>,
-}
-
-/// Lays `changes` over `base`, as a JSON merge patch does.
-pub(super) fn merge(base: &mut Map<String, Value>, changes: &Map<String, Value>) {
-    for (key, change) in changes {
-        match change {
-            Value::Null => drop(base.shift_remove(key)),
-            Value::Object(inner) => {
-                let slot = base.entry(key).or_insert(Value::Null);
-                let mut merged = slot.as_object().cloned().unwrap_or_default();
-                merge(&mut merged, inner);
-                *slot = Value::Object(merged);
-            }
-            _ => drop(base.insert(key.clone(), change.clone())),
-        }
-    }
 }
 
 /// Whether two sets of changes touch a field in common.

@@ -7,8 +7,9 @@ use include_dir::{Dir, include_dir};
 use serde_json::{Map, Value};
 
 use super::Variant;
-use super::file::{FORMAT, VariantFile, merge, overlap};
+use super::file::{FORMAT, VariantFile, overlap};
 use crate::input::{self, InputError, excerpt, suggestion};
+use crate::yaml;
 
 const MAX_EXTENDS: usize = 16;
 
@@ -110,14 +111,14 @@ fn from_text(text: &str, origin: &str, folder: Option<&Path>, chain: &mut Vec<Pa
 
 /// Reads one file's fields, and the name of the variant that it extends.
 fn parse(text: &str, origin: &str) -> Result<(Map<String, Value>, Option<String>), InputError> {
-    let mut fields: Map<String, Value> = input::parse_yaml(text, origin)?;
+    let mut fields: Map<String, Value> = yaml::parse_yaml(text, origin)?;
     // The version comes first, since a later format may have keys that this one lacks.
     if let Some(format) = fields.get("format").and_then(Value::as_u64) {
         input::check_format(Some(u32::try_from(format).unwrap_or(u32::MAX)), FORMAT)
             .map_err(|cause| InputError::new(origin, cause))?;
     }
     // Merging forgets lines, so each file is also read by itself for errors that have one.
-    let file: VariantFile = input::parse_yaml(text, origin)?;
+    let file: VariantFile = yaml::parse_yaml(text, origin)?;
     fields.insert("id".into(), file.id.into());
     Ok((fields, file.extends))
 }
@@ -136,14 +137,18 @@ fn extend(
     if let Some(Value::Object(readings)) = fields.get_mut("readings") {
         readings.retain(|_, reading| !reading["set"].as_object().is_some_and(|set| overlap(set, changes)));
     }
-    merge(&mut fields, changes);
-    let variant = Variant::build(fields, origin, base)?;
+    let variant = Variant::build(patched(fields, changes), origin, base)?;
     let own_readings = changes.get("readings").and_then(Value::as_object).into_iter().flat_map(Map::keys);
     let broken = own_readings.filter_map(|name| {
-        let mut fields = variant.0.fields.clone();
-        merge(&mut fields, &variant.0.file.readings.get(name)?.as_ref()?.set);
+        let fields = patched(variant.0.fields.clone(), &variant.0.file.readings.get(name)?.as_ref()?.set);
         Some(Variant::build(fields, &format!("readings.{name}.set"), None).err()?.to_string())
     });
     InputError::check(origin, broken.collect())?;
     Ok(variant)
+}
+
+fn patched(fields: Map<String, Value>, changes: &Map<String, Value>) -> Map<String, Value> {
+    let mut fields = Value::Object(fields);
+    json_patch::merge(&mut fields, &Value::Object(changes.clone()));
+    fields.as_object_mut().map(std::mem::take).unwrap_or_default()
 }

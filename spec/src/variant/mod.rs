@@ -1,6 +1,7 @@
 //! A variant: the data that the clauses refer to.
 
 mod file;
+mod in_force;
 mod load;
 mod options;
 mod pieces;
@@ -16,7 +17,7 @@ pub use options::*;
 pub use pieces::{Form, Movement, Names, PieceType};
 
 use crate::input::{InputError, with_suggestion};
-use crate::{Basis, Board, Clause, Family, Kind, Piece, Position, Side};
+use crate::{Basis, Board, Clause, Kind, Piece, Position, Side};
 use file::VariantFile;
 
 /// A checked variant file with its `extends` resolved. Cloning it is cheap.
@@ -32,6 +33,8 @@ struct Data {
     terrain: Terrain,
     pieces: [Option<PieceType>; 26],
     set: [[u32; 26]; 2],
+    /// For each of `Clause::ALL`, whether it is in force.
+    in_force: Vec<bool>,
 }
 
 impl Variant {
@@ -54,7 +57,8 @@ impl Variant {
         for (_, piece) in start.pieces() {
             set[piece.side as usize][piece.kind.index()] += 1;
         }
-        Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, set })))
+        let in_force = Clause::ALL.iter().map(|&clause| in_force::is_in_force(clause, &file)).collect();
+        Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, set, in_force })))
     }
 
     /// The JSON Schema of a variant file.
@@ -66,6 +70,27 @@ impl Variant {
     pub fn to_json(&self) -> Value {
         let file = VariantFile { format: Some(file::FORMAT), extends: None, ..self.0.file.clone() };
         serde_json::to_value(file).unwrap_or_default()
+    }
+
+    /// As [`Variant::to_json`], without the names, credits and readings: all that makes the game what it is.
+    #[doc(hidden)]
+    pub fn rule_fields(&self) -> Value {
+        fn strip(value: &mut Value) {
+            if let Value::Object(fields) = value {
+                fields.retain(|key, _| !DESCRIPTIVE_FIELDS.contains(&key.as_str()));
+                fields.values_mut().for_each(strip);
+            }
+        }
+        let mut fields = self.to_json();
+        strip(&mut fields);
+        fields["start"] = self.start().to_string().into();
+        fields
+    }
+
+    /// Whether this is one of [`Variant::shipped`], or such a one changed by [`Variant::with`] under the same id.
+    #[doc(hidden)]
+    pub fn has_shipped_id(&self) -> bool {
+        self.shipped_base() == Some(self.id())
     }
 
     /// The name that the engine protocol sends.
@@ -155,7 +180,7 @@ impl Variant {
     /// Whether the game has check: the shogi family, played for mate.
     #[inline]
     pub fn has_check(&self) -> bool {
-        self.board().family() == Family::Shogi && self.play().goal == Goal::Checkmate
+        self.has_clause(Clause::EndCheckmate)
     }
 
     /// The other readings of this variant's rulings, by name.
@@ -176,8 +201,25 @@ impl Variant {
             piece.promoted.iter_mut().for_each(|form| form.name = Names::default());
             Some(piece)
         };
-        (self.start(), self.play(), self.terrain(), self.endings())
-            == (other.start(), other.play(), other.terrain(), other.endings())
+        // Every field is named, so that a new one must be given its place. The start holds the family and the board.
+        let VariantFile {
+            play,
+            endings,
+            start: _,
+            family: _,
+            board: _,
+            terrain: _,
+            pieces: _,
+            format: _,
+            id: _,
+            extends: _,
+            name: _,
+            about: _,
+            source: _,
+            basis: _,
+            readings: _,
+        } = &self.0.file;
+        (self.start(), play, self.terrain(), endings) == (other.start(), other.play(), other.terrain(), other.endings())
             && Kind::all().all(|kind| unnamed(self, kind) == unnamed(other, kind))
     }
 
@@ -186,36 +228,16 @@ impl Variant {
         Clause::ALL.iter().copied().filter(|&clause| self.has_clause(clause)).collect()
     }
 
-    fn has_clause(&self, clause: Clause) -> bool {
-        use Clause::*;
-        let shogi = self.board().family() == Family::Shogi;
-        let (hands, endings) = (self.play().hands, self.endings());
-        let any_piece = |test: fn(&PieceType) -> bool| self.pieces().any(|(_, piece)| test(piece));
-        let declares = endings.declaration != Declaration::None;
-        let repeats = endings.repetition != Repetition::None;
-        match clause {
-            GameStart | MoveOwnPiece | CaptureOwnPiece | MoveEffect | EndStalemate => true,
-            NotationPosition | NotationMove | PositionMaterial | PositionPlacement => true,
-            GameOver => !self.has_check(),
-            MoveDirection | MoveRange | MoveBlocked | MoveLeap | CaptureToHand | NotationHands => shogi,
-            PromotionAble | PromotionZone | PromotionForced | PromotionEffect => shogi,
-            DropFromHand | DropEmptySquare | DropDeadPiece | DropEffect => hands,
-            DropTwoPawns => hands && any_piece(|piece| piece.one_per_file),
-            DropPawnMate => hands && self.has_check() && any_piece(|piece| piece.no_drop_mate),
-            CheckKingMove | CheckEvasion | CheckPin | EndCheckmate | PositionCheck => self.has_check(),
-            JungleStep | JungleWater | JungleOwnDen | JungleJump | JungleJumpBlocked | JungleRank => !shogi,
-            JungleBank | JungleTrap | JungleTrappedAttacker | EndDen => !shogi,
-            JungleElephantRat => !shogi,
-            JungleTrappedRat => any_piece(|piece| !piece.never_takes.is_empty()),
-            EndKingCaptured => shogi && !self.has_check(),
-            EndRepetition => repeats,
-            EndPerpetualCheck => repeats && endings.perpetual_check,
-            EndMoveLimit => endings.move_limit > 0,
-            DeclarationKing | DeclarationPieces | DeclarationPoints => declares,
-            DeclarationNoCheck => declares && self.has_check(),
-            DeclarationHandicap => endings.handicap_credit && (declares || endings.impasse),
-            EndImpasse => endings.impasse,
-        }
+    /// Whether a clause is in force in this variant.
+    ///
+    /// ```
+    /// # use shinpan_spec::{Clause, Variant};
+    /// assert!(!Variant::load("jungle")?.has_clause(Clause::CheckPin));
+    /// # Ok::<(), shinpan_spec::InputError>(())
+    /// ```
+    #[inline]
+    pub fn has_clause(&self, clause: Clause) -> bool {
+        self.0.in_force[clause as usize]
     }
 }
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::file::VariantFile;
-use super::{Declaration, Endings, Goal, Movement, PieceType, Play, Repetition, Terrain};
+use super::options::{Declaration, Endings, Goal, Play, Repetition, Terrain};
+use super::pieces::{Movement, PieceType};
 use crate::input::{self, excerpt};
 use crate::{Board, Family, Kind, Position, Side, Square};
 

@@ -2,7 +2,7 @@ use anyhow::{Result, bail};
 use serde_json::json;
 use shinpan_adapters::{Adapter, TEMPLATES};
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{self, FormatArg};
 
 #[derive(clap::Args)]

@@ -1,15 +1,16 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use shinpan_harness::certify::{Plan, Selection, certify};
-use shinpan_harness::fixture::{PERFT_VERIFIED, Suite};
-use shinpan_harness::oracle::load_variant;
+use shinpan_fixtures::{PERFT_VERIFIED, Suite};
+use shinpan_harness::runs::{Certification, Selection};
 use shinpan_reference::Rules;
 use shinpan_spec::Clause;
 use shinpan_spec::input::tidy;
 
+use crate::exit::Exit;
+use crate::records;
 use crate::run::RunArgs;
-use crate::{Exit, records};
+use crate::variants::load_variant;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,7 +41,7 @@ pub struct Args {
     #[arg(long)]
     no_symmetries: bool,
     /// The largest perft count to ask for, if the subject is fast enough for --timeout
-    #[arg(long, value_name = "N", default_value_t = Plan::PERFT_NODES)]
+    #[arg(long, value_name = "N", default_value_t = Certification::PERFT_NODES)]
     perft_nodes: u64,
     #[command(flatten)]
     run: RunArgs,
@@ -56,7 +57,7 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     if !suite.is_shipped {
         suite.verify(&chosen.variants, PERFT_VERIFIED)?;
     }
-    let mut plan = Plan::new(&suite, args.run.settings(&chosen, Some(&suite))?);
+    let mut plan = Certification::new(&suite, args.run.settings(&chosen, Some(&suite))?);
     let tidied = |texts: &[String]| texts.iter().map(|text| tidy(text).to_lowercase()).collect();
     plan.selection = Selection {
         clauses: args.clauses.clone(),
@@ -67,18 +68,19 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     if !args.records.is_empty() {
         ensure!(chosen.variants.len() <= 1, "--records takes one variant");
         let variant = chosen.variants.first().map_or_else(|| load_variant("shogi"), |variant| Ok(variant.clone()))?;
-        let cases = records::cases(&Rules::new(variant.clone()), &args.records)?;
-        plan.extra = cases.into_iter().map(|case| (variant.id().to_owned(), case)).collect();
+        plan.extra = records::cases(&Rules::new(variant), &args.records)?;
     }
     plan.perft_nodes = args.perft_nodes;
     // A count that the subject is expected to finish in a fifth of its time cannot be mistaken for a hang.
     plan.perft_time = args.run.subject.timeout / 5;
-    let mut report = args.run.carry_out(&chosen, "cases", |subject, crew| certify(subject, &plan, crew))?;
+    let mut report = args.run.carry_out(&chosen, "cases", |subject, crew| plan.run(subject, crew))?;
 
     let paths = [("--fixtures", &args.fixtures), ("--records", &args.records)];
     let mut options: Vec<(&str, String)> =
         paths.iter().flat_map(|(flag, paths)| paths.iter().map(|path| (*flag, path.display().to_string()))).collect();
-    options.extend((args.perft_nodes != Plan::PERFT_NODES).then(|| ("--perft-nodes", args.perft_nodes.to_string())));
+    options.extend(
+        (args.perft_nodes != Certification::PERFT_NODES).then(|| ("--perft-nodes", args.perft_nodes.to_string())),
+    );
     let narrowing: Vec<&str> = options.iter().flat_map(|(flag, value)| [flag, value.as_str()]).collect();
     for failure in report.failures.iter_mut().chain(&mut report.differs).chain(&mut report.known) {
         failure.repeat = args.run.repeat(&failure.variant, &[&narrowing[..], &["--case", &failure.id]].concat());

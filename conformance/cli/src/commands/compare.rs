@@ -2,11 +2,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use shinpan_harness::Failure;
-use shinpan_harness::report::compare::compare;
-use shinpan_harness::words::{list, printable};
+use shinpan_report::compare;
+use shinpan_spec::words::{list, printable};
 
+use crate::exit::Exit;
 use crate::output::FormatArg;
-use crate::{Exit, reports};
+use crate::reports;
 
 #[derive(clap::Args)]
 #[command(

@@ -2,8 +2,9 @@ use anyhow::Result;
 use shinpan_pages::{Drawing, Mark};
 use shinpan_spec::input::tidy;
 
-use super::VariantArg;
-use crate::{Exit, output};
+use super::variant_arg::VariantArg;
+use crate::exit::Exit;
+use crate::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  shinpan draw startpos --move 7g7f > board.svg")]

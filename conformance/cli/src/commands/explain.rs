@@ -1,13 +1,11 @@
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
-use shinpan_harness::allowing;
-use shinpan_harness::diagram::Diagram;
-use shinpan_harness::words::describe_ending;
+use shinpan_report::Diagram;
 use shinpan_spec::input::tidy;
 use shinpan_spec::{Clause, Variant};
 
-use super::VariantArg;
-use crate::Exit;
+use super::variant_arg::VariantArg;
+use crate::exit::Exit;
 use crate::output::FormatArg;
 
 #[derive(clap::Args)]
@@ -51,15 +49,12 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     let mv = variant.board().read_move(&tidy(last))?;
     let (text, forbidding) = (variant.board().write_move(mv), rules.forbidding(position, mv));
     let legal = forbidding.is_empty();
-    let allowed_by = if legal { allowing(rules, position, mv) } else { Vec::new() };
+    let allowed_by = if legal { rules.allowing(position, mv) } else { Vec::new() };
     let json = json!({"variant": variant.id(), "position": position.to_string(), "move": text, "legal": legal, "clauses": forbidding, "allowed_by": allowed_by});
     args.format.print(&json, || {
         let diagram =
             Diagram { variant, position, marks: vec![(mv.destination(), if legal { '*' } else { '!' })], kanji };
-        let over = game
-            .ending()
-            .map(|ending| format!("The game is already over: {}.\n", describe_ending(ending)))
-            .unwrap_or_default();
+        let over = game.ending().map(|ending| format!("The game is already over: {ending}.\n")).unwrap_or_default();
         let verdict = if legal { "legal. The clauses that bear on it" } else { "illegal. It breaks" };
         let clauses: String = forbidding
             .iter()

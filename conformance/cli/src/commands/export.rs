@@ -2,16 +2,18 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use serde::Serialize;
+use shinpan_fixtures::{FixtureFile, Suite};
 use shinpan_harness::Report;
-use shinpan_harness::fixture::{FixtureFile, Suite, exported, to_yaml};
-use shinpan_harness::report::known::KnownFailures;
-use shinpan_harness::words::count;
+use shinpan_harness::runs::exported;
 use shinpan_plc::RegisterMap;
+use shinpan_report::KnownFailures;
 use shinpan_spec::Variant;
+use shinpan_spec::words::count;
+use shinpan_spec::yaml::to_yaml;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{remark, to_json, write_file};
-use crate::subject::load_variants;
+use crate::variants::load_variants;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Language {
@@ -36,7 +38,7 @@ pub struct Args {
 impl Args {
     fn write(&self, name: &str, value: &impl Serialize) -> Result<()> {
         match self.format {
-            Language::Yaml => write_file(&self.out.join(format!("{name}.yaml")), &to_yaml(value)),
+            Language::Yaml => write_file(&self.out.join(format!("{name}.yaml")), &to_yaml(value)?),
             Language::Json => write_file(&self.out.join(format!("{name}.json")), &to_json(value)?),
         }
     }

@@ -2,10 +2,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use shinpan_harness::fixture::to_yaml;
-use shinpan_harness::fuzz::{Plan, fixture_for, fuzz};
+use shinpan_harness::runs::{Fuzzing, fixture_for};
+use shinpan_report::Report;
+use shinpan_spec::yaml::to_yaml;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::write_file;
 use crate::run::RunArgs;
 use crate::subject::read_seconds;
@@ -42,19 +43,22 @@ pub struct Args {
 pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     let chosen = args.run.choose()?;
     let positions = args.positions.or(args.seconds.is_none().then_some(DEFAULT_POSITIONS));
-    let plan = Plan { settings: args.run.settings(&chosen, None)?, seed: args.seed, positions, time: args.seconds };
-    let mut report = args.run.carry_out(&chosen, "positions", |subject, crew| fuzz(subject, &plan, crew))?;
+    let plan = Fuzzing { settings: args.run.settings(&chosen, None)?, seed: args.seed, positions, time: args.seconds };
+    let mut report = args.run.carry_out(&chosen, "positions", |subject, crew| plan.run(subject, crew))?;
 
-    let mut saved = Ok(());
-    for index in 0..if args.no_save { 0 } else { report.failures.len() } {
-        let Some(fixture) = fixture_for(&report, &report.failures[index]) else { continue };
-        let failure = &mut report.failures[index];
-        let path = args.save.join(format!("{}.{}.yaml", failure.variant, fixture.cases[0].id));
-        saved = saved.and_then(|()| write_file(&path, &to_yaml(&fixture)));
-        if saved.is_ok() {
-            failure.repeat = args.run.repeat(&failure.variant, &["--fixtures", &path.display().to_string()]);
-        }
-    }
+    let saved = if args.no_save { Ok(()) } else { save(args, &mut report) };
     let exit = args.run.deliver(&report, kanji)?;
     saved.map(|()| exit)
+}
+
+/// Writes each finding as a fixture, and gives it the command that runs that.
+fn save(args: &Args, report: &mut Report) -> Result<()> {
+    let fixtures: Vec<_> = report.failures.iter().map(|failure| fixture_for(report, failure)).collect();
+    for (failure, fixture) in report.failures.iter_mut().zip(fixtures) {
+        let Some(fixture) = fixture else { continue };
+        let path = args.save.join(format!("{}.{}.yaml", failure.variant, fixture.cases[0].id));
+        write_file(&path, &to_yaml(&fixture)?)?;
+        failure.repeat = args.run.repeat(&failure.variant, &["--fixtures", &path.display().to_string()]);
+    }
+    Ok(())
 }

@@ -2,15 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use serde_json::json;
-use shinpan_harness::fixture::Suite;
-use shinpan_harness::identify::{Identity, identify};
-use shinpan_harness::oracle::load_variant;
-use shinpan_harness::words::count;
+use shinpan_fixtures::Suite;
+use shinpan_harness::runs::{Identity, identify};
 use shinpan_spec::Variant;
+use shinpan_spec::words::count;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{FormatArg, write_file};
-use crate::subject::{SubjectArgs, load_variants};
+use crate::subject::SubjectArgs;
+use crate::variants::{load_variant, load_variants};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,7 +48,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             first_shipped.ok_or_else(|| anyhow!("the subject declares no shipped variant; give a file with -v"))?,
         )?,
     };
-    let identity = identify(&mut *subject, &asked, &Suite::shipped()?).map_err(|cause| anyhow!(cause))?;
+    let identity = identify(&mut *subject, &asked, &Suite::shipped()?, crate::signals::interrupt())?;
     let file = identity.variant_file(&args.id)?;
     let changes: Vec<_> =
         identity.changes.iter().map(|change| json!({"says": change.says, "set": change.set})).collect();

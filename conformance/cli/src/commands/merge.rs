@@ -1,9 +1,8 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use shinpan_harness::Report;
+use anyhow::Result;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::reports::{self, ReportArgs};
 
 #[derive(clap::Args)]
@@ -20,5 +19,5 @@ pub struct Args {
 
 pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     let parts = args.parts.iter().map(|path| reports::read(path)).collect::<Result<_>>()?;
-    args.reports.deliver(&Report::merge(parts).map_err(|cause| anyhow!(cause))?, kanji)
+    args.reports.deliver(&shinpan_report::join(parts)?, kanji)
 }

@@ -16,16 +16,14 @@ mod plc;
 mod referee;
 mod serve;
 mod spec;
+mod variant_arg;
 mod variants;
 
 use anyhow::Result;
 use clap::CommandFactory;
-use shinpan_harness::oracle::load_variant;
-use shinpan_harness::pasted::read_pasted;
-use shinpan_reference::{Game, Rules};
-use shinpan_spec::Variant;
 
-use crate::{Exit, output};
+use crate::exit::Exit;
+use crate::output;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -98,23 +96,5 @@ impl Command {
                 output::print(&String::from_utf8_lossy(&script)).map(|()| Exit::Clean)
             }
         }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct VariantArg {
-    /// A variant's id, or the path of its file
-    #[arg(short, long, default_value = "shogi")]
-    variant: String,
-}
-
-impl VariantArg {
-    fn load(&self) -> Result<Variant> {
-        Ok(load_variant(&self.variant)?)
-    }
-
-    /// A position may come as one argument or, unquoted, as several.
-    fn game(&self, words: &[String]) -> Result<Game> {
-        Ok(read_pasted(&Rules::new(self.load()?), &words.join(" "))?)
     }
 }

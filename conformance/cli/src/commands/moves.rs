@@ -1,11 +1,11 @@
 use anyhow::Result;
 use serde_json::json;
-use shinpan_harness::diagram::Diagram;
-use shinpan_harness::oracle;
-use shinpan_harness::words::{count, describe_ending};
+use shinpan_oracle::terms;
+use shinpan_report::Diagram;
+use shinpan_spec::words::count;
 
-use super::VariantArg;
-use crate::Exit;
+use super::variant_arg::VariantArg;
+use crate::exit::Exit;
 use crate::output::FormatArg;
 
 const MOVES_A_LINE: usize = 14;
@@ -30,7 +30,7 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     let mut moves: Vec<String> =
         rules.legal_moves(position).into_iter().map(|mv| variant.board().write_move(mv)).collect();
     moves.sort();
-    let (outcome, check) = (oracle::outcome(game.ending()), !rules.checkers(position, position.turn).is_empty());
+    let (outcome, check) = (terms::outcome(game.ending()), rules.in_check(position));
     let json = json!({
         "variant": variant.id(),
         "position": position.to_string(),
@@ -42,7 +42,7 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     args.format.print(&json, || {
         let diagram = Diagram { variant, position, marks: Vec::new(), kanji };
         let state = match game.ending() {
-            Some(ending) => format!("The game is over: {}.\n", describe_ending(ending)),
+            Some(ending) => format!("The game is over: {ending}.\n"),
             None if check => "In check.\n".into(),
             None => String::new(),
         };

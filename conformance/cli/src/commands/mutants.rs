@@ -4,14 +4,13 @@ use anyhow::{Result, anyhow};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
-use shinpan_harness::fixture::Suite;
-use shinpan_harness::run::{Crew, Settings};
-use shinpan_harness::{baseline, certify, fuzz};
+use shinpan_fixtures::Suite;
+use shinpan_harness::runs::{Certification, Crew, Fuzzing, Settings, baseline};
 use shinpan_mutants::Mutant;
 use shinpan_spec::Clause;
 use shinpan_spec::input::{excerpt, suggestion};
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::FormatArg;
 use crate::progress::Progress;
 
@@ -78,7 +77,9 @@ pub fn run(args: &Args) -> Result<Exit> {
             .print(&entries, || mutants.iter().map(|it| format!("{:<44} {}\n", it.name(), it.about())).collect())?;
         return Ok(Exit::Clean);
     }
-    let (suite, progress, done) = (Suite::shipped()?, Progress::new("mutants"), AtomicU64::new(0));
+    // As a suite of its own it brings no generated cases, which are no fixtures.
+    let suite = Suite { is_shipped: false, ..Suite::shipped()? };
+    let (progress, done) = (Progress::new("mutants"), AtomicU64::new(0));
     let tick = |_: &Result<Row>| progress.show(done.fetch_add(1, Ordering::Relaxed) + 1, Some(mutants.len() as u64));
     let rows: Vec<Row> = mutants
         .par_iter()
@@ -95,24 +96,17 @@ fn measure(args: &Args, suite: &Suite, mutant: &Mutant) -> Result<Row> {
     let variant = mutant.variant();
     let settings =
         |fail_fast| Settings { variants: vec![variant.clone()], strict: true, fail_fast, ..Settings::default() };
-    let certified = |fail_fast| {
-        certify::certify(&mut mutant.engine(), &certify::Plan::new(suite, settings(fail_fast)), Crew::default())
+    let certified =
+        |fail_fast| Certification::new(suite, settings(fail_fast)).run(&mut mutant.engine(), Crew::default());
+    let fitting = |report: &shinpan_report::Report| {
+        let causes = report.failures.iter().flat_map(|failure| &failure.causes);
+        causes.filter_map(|cause| cause.clauses.first().copied()).find(|clause| mutant.clauses().contains(clause))
     };
-    // A variant that does not ship also gets generated cases, which are no fixtures.
-    let fitting = |report: &shinpan_harness::Report| {
-        let written = report.failures.iter().filter(|failure| !failure.id.starts_with("generated."));
-        written
-            .flat_map(|failure| &failure.causes)
-            .filter_map(|cause| cause.clauses.first())
-            .find(|clause| mutant.clauses().contains(clause))
-            .copied()
-    };
-    let first = certified(true).map_err(|cause| anyhow!(cause))?;
+    let first = certified(true)?;
     let blamed = fitting(&first).or_else(|| fitting(&certified(false).ok()?));
     let fuzzed = |seed| {
-        let plan = fuzz::Plan { settings: settings(true), seed, positions: Some(args.positions), time: None };
-        let report = fuzz::fuzz(&mut mutant.engine(), &plan, Crew::default()).map_err(|cause| anyhow!(cause))?;
-        Ok(report.failures.first().map(|failure| failure.order))
+        let fuzzing = Fuzzing { settings: settings(true), seed, positions: Some(args.positions), time: None };
+        Ok(fuzzing.run(&mut mutant.engine(), Crew::default())?.failures.first().map(|failure| failure.order))
     };
     let baselines = || Baselines {
         perft: baseline::standard_perft(&mut mutant.engine(), &variant),
@@ -120,7 +114,7 @@ fn measure(args: &Args, suite: &Suite, mutant: &Mutant) -> Result<Row> {
     };
     Ok(Row {
         name: mutant.name(),
-        fixtures: first.failures.iter().any(|failure| !failure.id.starts_with("generated.")).then_some(first.positions),
+        fixtures: (!first.failures.is_empty()).then_some(first.positions),
         blamed,
         fuzzer: (1..=args.seeds).map(fuzzed).collect::<Result<_>>()?,
         baselines: (!args.no_baselines).then(baselines),

@@ -10,8 +10,8 @@ use shinpan_reference::Game;
 use shinpan_spec::Move;
 use shinpan_spec::input::tidy;
 
-use super::VariantArg;
-use crate::Exit;
+use super::variant_arg::VariantArg;
+use crate::exit::Exit;
 use crate::output::{FormatArg, remark};
 use crate::progress::Progress;
 

@@ -3,16 +3,16 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::json;
-use shinpan_harness::diagram::Diagram;
-use shinpan_harness::words::{count, list};
 use shinpan_plc::slmp::Server;
 use shinpan_plc::table::{Fault, Nibble, Table, Word};
 use shinpan_plc::{Driver, Extras, Plc, Program};
+use shinpan_report::Diagram;
+use shinpan_spec::words::{count, list};
 use shinpan_spec::{Variant, input};
 use shinpan_subject::{Query, Subject};
 
-use super::VariantArg;
-use crate::Exit;
+use super::variant_arg::VariantArg;
+use crate::exit::Exit;
 use crate::output::{self, FormatArg};
 use crate::subject::read_seconds;
 use crate::subject::slmp::PlcArgs;

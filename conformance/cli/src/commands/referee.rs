@@ -2,15 +2,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use serde_json::{Value, json};
-use shinpan_harness::diagram::Diagram;
-use shinpan_harness::oracle;
-use shinpan_harness::words::{count, describe_ending, list, printable};
-use shinpan_records::{Illegal, Record, Ruling, Unreadable};
+use shinpan_oracle::terms;
+use shinpan_records::{Illegal, Judgement, Record, Unreadable};
 use shinpan_reference::Rules;
+use shinpan_report::Diagram;
+use shinpan_spec::words::{count, list, printable};
 use shinpan_spec::{Position, Variant};
 
-use super::VariantArg;
-use crate::Exit;
+use super::variant_arg::VariantArg;
+use crate::exit::Exit;
 use crate::output::{self, FormatArg, printable_lines};
 use crate::records::{self, Found};
 
@@ -39,7 +39,7 @@ pub struct Args {
 
 /// The worst that can be said of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Status {
+enum GameStatus {
     Sound,
     RecordedFoul,
     Illegal,
@@ -58,13 +58,13 @@ const STATUSES: [(&str, &str); 6] = [
     ("unreadable", "unreadable"),
 ];
 
-fn status(ruling: &Ruling) -> Status {
-    match &ruling.illegal {
-        Some(illegal) if illegal.acknowledged && ruling.problems.is_empty() => Status::RecordedFoul,
-        Some(_) => Status::Illegal,
-        None if !ruling.problems.is_empty() => Status::WrongResult,
-        None if !ruling.in_variations.is_empty() => Status::IllegalVariation,
-        None => Status::Sound,
+fn status(judgement: &Judgement) -> GameStatus {
+    match &judgement.illegal {
+        Some(illegal) if illegal.acknowledged && judgement.problems.is_empty() => GameStatus::RecordedFoul,
+        Some(_) => GameStatus::Illegal,
+        None if !judgement.problems.is_empty() => GameStatus::WrongResult,
+        None if !judgement.in_variations.is_empty() => GameStatus::IllegalVariation,
+        None => GameStatus::Sound,
     }
 }
 
@@ -78,9 +78,9 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
             other_files += 1;
             continue;
         };
-        let status = outcome.as_ref().map_or(Status::Unreadable, |judged| status(&judged.1));
+        let status = outcome.as_ref().map_or(GameStatus::Unreadable, |judged| status(&judged.1));
         tally[status as usize] += 1;
-        if args.quiet && outcome.as_ref().is_ok_and(|judged| status == Status::Sound && judged.1.notes.is_empty()) {
+        if args.quiet && outcome.as_ref().is_ok_and(|judged| status == GameStatus::Sound && judged.1.notes.is_empty()) {
             continue;
         }
         let name = printable(&if number == 1 { file.clone() } else { format!("{file} (game {number})") });
@@ -112,68 +112,68 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     } else {
         output::print(&format!("\n{summary}"))?;
     }
-    Ok(if tally[Status::Unreadable as usize] > 0 {
+    Ok(if tally[GameStatus::Unreadable as usize] > 0 {
         Exit::NotDone
     } else {
-        Exit::fault_if(tally[Status::Sound as usize] < games)
+        Exit::fault_if(tally[GameStatus::Sound as usize] < games)
     })
 }
 
-fn entry(file: &str, number: usize, status: Status, outcome: Result<&(Record, Ruling), &Unreadable>) -> Value {
+fn entry(file: &str, number: usize, status: GameStatus, outcome: Result<&(Record, Judgement), &Unreadable>) -> Value {
     let status = STATUSES[status as usize].0;
-    let (record, ruling) = match outcome {
+    let (record, judgement) = match outcome {
         Ok(judged) => judged,
         Err(error) => {
             return json!({"file": file, "game": number, "status": status, "plies": null, "position": null, "illegal": null, "error": error});
         }
     };
-    let by_the_rules = oracle::outcome(ruling.game.ending());
+    let by_the_rules = terms::outcome(judgement.game.ending());
     json!({
         "file": file,
         "game": number,
         "status": status,
-        "plies": ruling.game.moves().len(),
-        "position": ruling.game.position().to_string(),
-        "illegal": ruling.illegal,
+        "plies": judgement.game.moves().len(),
+        "position": judgement.game.position().to_string(),
+        "illegal": judgement.illegal,
         "format": record.format,
         "line": record.line,
-        "recorded": ruling.recorded,
+        "recorded": judgement.recorded,
         "result": by_the_rules.result,
         "reason": by_the_rules.reason,
-        "problems": ruling.problems,
-        "in_variations": ruling.in_variations,
-        "notes": ruling.notes,
+        "problems": judgement.problems,
+        "in_variations": judgement.in_variations,
+        "notes": judgement.notes,
     })
 }
 
-fn describe(name: &str, ruling: &Ruling, kanji: bool) -> String {
-    let (game, variant) = (&ruling.game, ruling.game.rules().variant());
-    let word = match status(ruling) {
-        Status::Sound => "ok",
-        Status::RecordedFoul => "ENDS ON AN ILLEGAL MOVE, as the record says",
-        Status::WrongResult => "WRONG RESULT",
-        Status::IllegalVariation => "ILLEGAL MOVE IN A VARIATION",
-        Status::Illegal | Status::Unreadable => "ILLEGAL MOVE",
+fn describe(name: &str, judgement: &Judgement, kanji: bool) -> String {
+    let (game, variant) = (&judgement.game, judgement.game.rules().variant());
+    let word = match status(judgement) {
+        GameStatus::Sound => "ok",
+        GameStatus::RecordedFoul => "ENDS ON AN ILLEGAL MOVE, as the record says",
+        GameStatus::WrongResult => "WRONG RESULT",
+        GameStatus::IllegalVariation => "ILLEGAL MOVE IN A VARIATION",
+        GameStatus::Illegal | GameStatus::Unreadable => "ILLEGAL MOVE",
     };
     let facts = [
         Some(count(game.moves().len(), "legal move")),
-        ruling.recorded.as_ref().map(|text| format!("recorded as {text}")),
-        game.ending().map(describe_ending),
+        judgement.recorded.as_ref().map(|text| format!("recorded as {text}")),
+        game.ending().map(|ending| ending.to_string()),
     ];
     let mut text = format!("{name}: {word}; {}\n", facts.into_iter().flatten().collect::<Vec<_>>().join("; "));
-    ruling
+    judgement
         .illegal
         .iter()
-        .chain(&ruling.in_variations)
+        .chain(&judgement.in_variations)
         .for_each(|illegal| text += &describe_illegal(variant, illegal, kanji));
-    for problem in &ruling.problems {
+    for problem in &judgement.problems {
         text += &format!("  line {}: {}\n", problem.line, problem.message);
         text.extend(problem.clauses.iter().map(|clause| format!("  {clause}: {}\n", clause.summary())));
     }
-    if ruling.illegal.is_none() && !ruling.problems.is_empty() {
+    if judgement.illegal.is_none() && !judgement.problems.is_empty() {
         text += &board(variant, &game.history()[game.overrun().unwrap_or(game.moves().len())], None, kanji);
     }
-    text + &ruling.notes.iter().map(|note| format!("  note: {note}\n")).collect::<String>()
+    text + &judgement.notes.iter().map(|note| format!("  note: {note}\n")).collect::<String>()
 }
 
 fn describe_illegal(variant: &Variant, illegal: &Illegal, kanji: bool) -> String {

@@ -1,10 +1,10 @@
 use std::io::{ErrorKind, stdin, stdout};
 
 use anyhow::Result;
-use shinpan_harness::builtin::ReferenceSubject;
+use shinpan_oracle::ReferenceSubject;
 
-use crate::Exit;
-use crate::subject::{load_variants, with_shipped};
+use crate::exit::Exit;
+use crate::variants::{load_variants, with_shipped};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  shinpan certify -- shinpan serve")]

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use shinpan_harness::fixture::Suite;
+use shinpan_fixtures::Suite;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::{remark, write_file};
-use crate::subject::{load_variants, with_shipped};
+use crate::variants::{load_variants, with_shipped};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  shinpan spec --out site\n  shinpan spec --out site -v my-variant.yaml")]
@@ -19,7 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Exit> {
-    for (name, content) in shinpan_pages::site(&with_shipped(&load_variants(&args.variants)?), &Suite::shipped()?)? {
+    let variants = with_shipped(&load_variants(&args.variants)?);
+    for (name, content) in shinpan_pages::site(&variants, &Suite::shipped()?, shinpan_harness::runs::specimens)? {
         write_file(&args.out.join(name), &content)?;
     }
     remark(&format!("Wrote {}", args.out.join("index.html").display()));

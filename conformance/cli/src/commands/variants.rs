@@ -2,9 +2,9 @@ use anyhow::Result;
 use serde_json::json;
 use shinpan_spec::Variant;
 
-use crate::Exit;
+use crate::exit::Exit;
 use crate::output::FormatArg;
-use crate::subject::load_variants;
+use crate::variants::load_variants;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  shinpan variants\n  shinpan variants -v deer-shogi --format json")]

@@ -1,14 +1,15 @@
 //! The subjects that ship inside the program.
 
 use anyhow::{Result, bail};
-use shinpan_harness::builtin::{FastSubject, ReferenceSubject};
 use shinpan_mutants::{Engine, Mutant};
+use shinpan_oracle::{FastSubject, ReferenceSubject};
 use shinpan_plc::{Driver, Program, RegisterMap};
 use shinpan_spec::Variant;
 use shinpan_spec::input::{excerpt, suggestion, tidy};
 
+use super::chosen::Chosen;
 use super::slmp::PlcArgs;
-use super::{Chosen, or_default, with_shipped};
+use crate::variants::{or_default, with_shipped};
 
 const NAMES: [&str; 7] =
     ["reference", "fast", "fast-portable", "plc-published", "plc-corrected", "plc-full", "unmutated"];
@@ -27,7 +28,12 @@ pub fn choose(name: &str, variants: Vec<Variant>, plc: &PlcArgs) -> Result<Chose
     }
     match name.as_str() {
         "reference" => Ok(Chosen::new(variants, |held| Ok(ReferenceSubject::new(&with_shipped(held))))),
-        "unmutated" => Ok(Chosen::new(variants, |held| Ok(Engine::sound(with_shipped(held))))),
+        "unmutated" => {
+            if let Some(why) = Engine::sound(variants.clone()).declined().pop() {
+                bail!(why);
+            }
+            Ok(Chosen::new(variants, |held| Ok(Engine::sound(with_shipped(held)))))
+        }
         "fast" | "fast-portable" => {
             let portable = name != "fast";
             let notes = FastSubject::new(&variants, portable).fallbacks;

@@ -1,6 +1,7 @@
 //! The options that name a subject, and how each kind is started.
 
 mod builtin;
+mod chosen;
 mod renamed;
 pub mod slmp;
 
@@ -8,15 +9,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, ensure};
 use shinpan_adapters::{Adapter, Setup};
-use shinpan_harness::drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
-use shinpan_harness::oracle::load_variant;
-use shinpan_harness::words::list;
+use shinpan_drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
 use shinpan_spec::Variant;
-use shinpan_subject::{Answer, Subject};
 
+pub use self::chosen::Chosen;
+use self::chosen::Make;
 use crate::output::shell_words;
+use crate::signals::interrupt;
+use crate::variants::or_default;
 
 /// Debian installs engines here, and leaves it off root's `PATH`.
 const GAMES_FOLDER: &str = "/usr/games";
@@ -55,7 +57,7 @@ pub struct SubjectArgs {
     /// The subject's own id for the variant that -v gives
     #[arg(long, value_name = "ID")]
     send_as: Option<String>,
-    /// How long a request may take; `hello` gets three times as long
+    /// How long a request may take. `hello` gets three times as long, kept within 5 to 30 seconds, but never less
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = read_seconds)]
     pub timeout: Duration,
     /// A program and its arguments. Without --usi or --xboard it speaks the engine protocol
@@ -72,49 +74,6 @@ fn read_option(text: &str) -> Result<(String, String), String> {
 pub fn read_seconds(text: &str) -> Result<Duration, String> {
     let seconds = shinpan_spec::input::tidy(text).parse::<f64>().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| "give a number of seconds from 0.001 to 10000000".into())
-}
-
-type Make = Box<dyn Fn() -> Answer<Box<dyn Subject>> + Sync>;
-
-/// A subject that is ready to be started, as often as there are jobs.
-pub struct Chosen {
-    pub make: Make,
-    /// The variants to hold it to: none for whichever it declares.
-    pub variants: Vec<Variant>,
-    /// Whether it is the fast generator, which must not be its own oracle.
-    pub is_the_oracle: bool,
-    /// Whether all copies would be one machine.
-    pub is_shared: bool,
-    pub notes: Vec<String>,
-    /// What to try if it does not start.
-    advice: Option<String>,
-}
-
-impl Chosen {
-    fn new<S: Subject + 'static>(
-        variants: Vec<Variant>,
-        make: impl Fn(&[Variant]) -> Answer<S> + Sync + 'static,
-    ) -> Chosen {
-        let held = variants.clone();
-        let make: Make = Box::new(move || Ok(Box::new(make(&held)?)));
-        Chosen { make, variants, is_the_oracle: false, is_shared: false, notes: Vec::new(), advice: None }
-    }
-
-    /// The first copy, once it has said hello.
-    pub fn start(&self) -> Result<Box<dyn Subject>> {
-        crate::signals::watch();
-        let mut subject = (self.make)().map_err(|trouble| anyhow!("the subject did not start: {trouble}"))?;
-        let Err(trouble) = subject.hello() else { return Ok(subject) };
-        let log = subject.log();
-        let last_words = log.lines().skip(log.lines().count().saturating_sub(8)).map(|line| format!("\n  | {line}"));
-        let advice = self.advice.iter().map(|advice| format!("\n{advice}"));
-        bail!("the subject did not start: {trouble}{}", last_words.chain(advice).collect::<String>())
-    }
-}
-
-/// The variants that were asked for, or else this one.
-fn or_default(variants: Vec<Variant>, id: &str) -> Result<Vec<Variant>> {
-    Ok(if variants.is_empty() { vec![load_variant(id)?] } else { variants })
 }
 
 impl SubjectArgs {
@@ -154,7 +113,7 @@ impl SubjectArgs {
         if let Some(name) = &self.adapter {
             return self.choose_adapter(name, variants);
         }
-        let mut launch = Launch { command: self.command.clone(), timeout: self.timeout };
+        let mut launch = Launch { command: self.command.clone(), timeout: self.timeout, interrupt: interrupt() };
         let program = self.command[0].to_string_lossy().into_owned();
         launch.command[0] = locate(&self.command[0]);
         let options = self.usi_option.clone();
@@ -187,8 +146,9 @@ impl SubjectArgs {
             variants.extend(adapter.dialect().map(Variant::from_yaml).transpose()?);
         }
         let timeout = self.timeout;
-        let chosen =
-            Chosen::new(variants, move |_| Ok(ProtocolSubject::new(Launch { command: prepared.command(), timeout })));
+        let chosen = Chosen::new(variants, move |_| {
+            Ok(ProtocolSubject::new(Launch { command: prepared.command(), timeout, interrupt: interrupt() }))
+        });
         Ok(Chosen { advice: Some(adapter.advice()), ..chosen })
     }
 
@@ -232,28 +192,4 @@ fn locate(program: &OsString) -> OsString {
     let elsewhere =
         if program == "shinpan" { std::env::current_exe().ok() } else { Some(Path::new(GAMES_FOLDER).join(path)) };
     elsewhere.filter(|path| path.is_file()).map_or_else(|| program.clone(), PathBuf::into_os_string)
-}
-
-/// Loads each `-v`. The same variant twice counts once.
-pub fn load_variants(names: &[String]) -> Result<Vec<Variant>> {
-    let mut variants: Vec<Variant> = Vec::new();
-    for name in names {
-        let variant = load_variant(name)?;
-        match variants.iter().find(|other| other.id().eq_ignore_ascii_case(variant.id())) {
-            Some(other) => ensure!(
-                other.same_rules(&variant),
-                "two of {} have the id `{}` and different rules",
-                list(names),
-                other.id()
-            ),
-            None => variants.push(variant),
-        }
-    }
-    Ok(variants)
-}
-
-/// The shipped variants and the user's own.
-pub fn with_shipped(own: &[Variant]) -> Vec<Variant> {
-    let is_new = |variant: &&Variant| !Variant::shipped().iter().any(|shipped| shipped.id() == variant.id());
-    Variant::shipped().iter().chain(own.iter().filter(is_new)).cloned().collect()
 }

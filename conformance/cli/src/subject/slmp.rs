@@ -8,7 +8,7 @@ use shinpan_plc::{Driver, RegisterMap};
 use shinpan_spec::Variant;
 use shinpan_subject::Trouble;
 
-use super::Chosen;
+use super::chosen::Chosen;
 
 #[derive(clap::Args)]
 pub struct PlcArgs {

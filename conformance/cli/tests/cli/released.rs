@@ -9,7 +9,7 @@ use rstest::rstest;
 use serde_json::Value;
 use shinpan_harness::Report;
 use shinpan_plc::RegisterMap;
-use shinpan_spec::{Clause, Variant, input};
+use shinpan_spec::{Clause, Variant, yaml};
 
 use crate::{Desk, run};
 
@@ -96,7 +96,7 @@ fn a_register_map_opens_and_the_shipped_one_keeps_its_registers(
 ) {
     RegisterMap::load(&path).unwrap();
     let shipped = repository().join("conformance/subjects/plc/maps").join(path.file_name().unwrap());
-    let fields = |path: &Path| input::parse_yaml::<Value>(&read(path), "the map").unwrap();
+    let fields = |path: &Path| yaml::parse_yaml::<Value>(&read(path), "the map").unwrap();
     assert_eq!(lost(&fields(&path), &fields(&shipped), Value::eq), None);
 }
 
@@ -143,7 +143,7 @@ fn ids_and_data_files_stay(#[files("tests/released/*/ids.txt")] path: PathBuf) {
     current.extend(shinpan_adapters::Adapter::ALL.iter().map(|adapter| format!("adapter {}", adapter.name)));
     current.extend(shinpan_mutants::Mutant::all().iter().map(|mutant| format!("mutant {}", mutant.name())));
     for (name, text) in shinpan_fixtures::files() {
-        let file: Value = input::parse_yaml(text, &name).unwrap();
+        let file: Value = yaml::parse_yaml(text, &name).unwrap();
         current.insert(format!("topic {}", file["topic"].as_str().unwrap()));
         current.extend(
             file["cases"].as_array().unwrap().iter().map(|case| format!("case {}", case["id"].as_str().unwrap())),

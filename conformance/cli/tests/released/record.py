@@ -88,7 +88,7 @@ PLAIN = [
 ]
 
 GAME = {"variant": "shogi", "position": "8k/9/9/9/9/9/9/9/K8 b - 1", "moves": ["9i9h"]}
-REQUESTS = [
+REQUESTS: list[dict[str, Any]] = [
     {"op": "start", "variant": "jungle"},
     *({"op": op, **GAME} for op in ["moves", "play", "outcome", "declare", "impasse", "search"]),
     {"op": "legal", "move": "1a1b", **GAME},

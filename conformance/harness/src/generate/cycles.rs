@@ -5,7 +5,6 @@ use shinpan_spec::{Move, Position, Side};
 
 use super::draft::Draft;
 use super::playout;
-use crate::engaged::distance;
 
 /// Whose moves in an excursion must give check.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,11 +83,7 @@ fn chain(
             break;
         }
     }
-    if stop_short == 0 {
-        Some(game)
-    } else {
-        crate::oracle::prefix(&game, game.moves().len().saturating_sub(stop_short))
-    }
+    if stop_short == 0 { Some(game) } else { game.prefix(game.moves().len().saturating_sub(stop_short)) }
 }
 
 fn reversed(mv: Move) -> Move {
@@ -116,8 +111,7 @@ fn reversible(draft: &mut Draft, position: &Position) -> Vec<Move> {
 /// Each side makes `length` moves and takes them back in reverse order.
 fn out_and_back(draft: &mut Draft, start: &Position, length: usize, checks: Checks) -> Option<Vec<Move>> {
     let rules = draft.rules();
-    let gives_check =
-        |position: &Position, mv| !rules.checkers(&rules.force(position, mv), position.turn.opponent()).is_empty();
+    let gives_check = |position: &Position, mv| rules.in_check(&rules.force(position, mv));
     (0..if checks == Checks::Whatever { 3 } else { 8 }).find_map(|_| {
         let quiet_ply = if draft.chance(50) { 0 } else { 4 * length - 2 };
         let fits = |position: &Position, mv, ply: usize| match checks {
@@ -149,7 +143,7 @@ fn triangle(draft: &mut Draft, position: &Position, first: Move) -> Option<[Move
     };
     let there = again(position, first);
     let legal = |position: &Position, mv| draft.oracle.rules.forbidding(position, mv).is_empty();
-    let near = position.board().squares().filter(|&square| there.at(square).is_none() && distance(square, corner) <= 2);
+    let near = position.board().squares().filter(|&square| there.at(square).is_none() && square.distance(corner) <= 2);
     let mut tours = near.map(|to| {
         [first, Move::Board { from: corner, to, promote: false }, Move::Board { from: to, to: home, promote: false }]
     });

@@ -4,8 +4,7 @@ use fastrand::Rng;
 use shinpan_reference::{Game, Rules};
 use shinpan_spec::{Board, Family, Kind, Move, Piece, Position, Side, Square, Variant};
 
-use crate::engaged::distance;
-use crate::oracle::Oracle;
+use shinpan_oracle::Oracle;
 
 /// Past what a byte holds, and short of the 320 moves at which some engines call a draw.
 const LATEST_MOVE_NUMBER: u32 = 300;
@@ -80,8 +79,7 @@ impl<'a> Draft<'a> {
 
     /// How many more pieces of a kind the set has for a side.
     pub fn spare(&self, side: Side, kind: Kind) -> u32 {
-        let is_shared = self.variant().play().hands && self.variant().piece(kind).is_some_and(|piece| !piece.royal);
-        let owners: &[Side] = if is_shared { &Side::BOTH } else { &[side] };
+        let owners: &[Side] = if self.rules().goes_to_hand(kind) { &Side::BOTH } else { &[side] };
         let on_board =
             self.position.pieces().filter(|(_, piece)| piece.kind == kind && owners.contains(&piece.side)).count()
                 as u32;
@@ -108,18 +106,12 @@ impl<'a> Draft<'a> {
         !self.rules().checkers(&self.position, side).is_empty()
     }
 
-    /// Places a piece if the set has one and the position stays sound.
+    /// Places a piece if the set has one, and the position stays sound and undecided.
     pub fn put(&mut self, square: Square, piece: Piece) -> Option<Square> {
-        let (variant, terrain) = (self.variant(), self.variant().terrain());
-        let kind = variant.piece(piece.kind)?;
-        let is_doubled =
-            || (0..self.board().ranks()).any(|row| self.position.at(Square { row, ..square }) == Some(piece));
-        let is_misplaced = self.position.at(square).is_some()
-            || (!kind.moves.is_empty() && self.rules().is_dead(piece, square))
-            || (kind.one_per_file && !piece.promoted && is_doubled())
-            || (terrain.water.contains(&square) && !kind.swims)
-            || Side::BOTH.iter().any(|&side| terrain.den(side) == Some(square));
-        if is_misplaced || self.spare(piece.side, piece.kind) == 0 {
+        let kind = self.variant().piece(piece.kind)?;
+        let would_end_the_game = self.variant().terrain().den(piece.side.opponent()) == Some(square);
+        let fits = self.position.at(square).is_none() && self.rules().may_stand(&self.position, piece, square);
+        if !fits || would_end_the_game || self.spare(piece.side, piece.kind) == 0 {
             return None;
         }
         self.position.set(square, Some(piece));
@@ -175,7 +167,9 @@ impl<'a> Draft<'a> {
     pub fn hold_any(&mut self, side: Side, kinds: usize) {
         for _ in 0..kinds {
             let count = [1, 1, 1, 2, 3, self.rng.u32(1..=18)][self.rng.usize(..6)];
-            self.any_kind().into_iter().for_each(|kind| self.hold(side, kind, count));
+            if let Some(kind) = self.any_kind() {
+                self.hold(side, kind, count);
+            }
         }
     }
 
@@ -208,7 +202,7 @@ impl<'a> Draft<'a> {
                 movement.reach().map_while(behind).take_while(|&square| self.position.at(square).is_none()).collect();
             let square = self
                 .rng
-                .choice(line.into_iter().filter(|&square| distance(square, target) >= least).collect::<Vec<_>>())?;
+                .choice(line.into_iter().filter(|&square| square.distance(target) >= least).collect::<Vec<_>>())?;
             self.put(square, piece)
         })
     }
@@ -227,7 +221,7 @@ impl<'a> Draft<'a> {
                 .find(|movement| (movement.forward.into(), movement.right.into()) == stride)?;
             let beyond = (1..).map_while(|n| self.board().offset(shield, side, -n * stride.0, -n * stride.1));
             let line = beyond.take_while(|&square| {
-                self.position.at(square).is_none() && distance(square, king) <= slide.range + overshoot
+                self.position.at(square).is_none() && square.distance(king) <= slide.range + overshoot
             });
             let square = self.rng.choice(line.collect::<Vec<_>>())?;
             self.put(square, piece)

@@ -5,7 +5,6 @@ use shinpan_spec::{Move, Piece, Position, Side, Square};
 
 use super::draft::Draft;
 use super::playout;
-use crate::engaged::distance;
 
 /// One or more lines from the mover's king, each with a shield or two and a slider at or just past its range.
 pub fn pins(draft: &mut Draft) -> Option<Game> {
@@ -28,7 +27,7 @@ fn line_with_shield(draft: &mut Draft, king: Square, shield_side: Side) -> Optio
     let shield = draft.put_any(square, shield_side)?;
     let overshoot = u8::from(draft.chance(25));
     let pinner = draft.put_pinner(king, shield, overshoot)?;
-    if distance(pinner, shield) > 1 && draft.chance(12) {
+    if pinner.distance(shield) > 1 && draft.chance(12) {
         let (second, side) = (draft.board().offset(shield, Side::Black, forward, right)?, draft.any_side());
         draft.put_any(second, side);
     }
@@ -114,7 +113,7 @@ pub fn no_moves(draft: &mut Draft) -> Option<Game> {
 fn lone_defender(draft: &mut Draft, king: Square) -> Option<Square> {
     let checker = *draft.rules().checkers(&draft.position, draft.mover()).first()?;
     let (forward, right) = draft.board().displacement(Side::Black, checker, king);
-    let steps = draft.rng.i32(0..distance(checker, king).into());
+    let steps = draft.rng.i32(0..checker.distance(king).into());
     let target = draft.board().offset(checker, Side::Black, steps * forward.signum(), steps * right.signum())?;
     let defender = draft.put_attacker(draft.mover(), target, 1).filter(|_| draft.chance(50))?;
     draft.put_pinner(king, defender, 0)
@@ -163,11 +162,7 @@ pub fn mating_drop(draft: &mut Draft) -> Option<Game> {
     draft.complete_kings();
     let game = draft.finish()?;
     // A mate that is allowed is also played, to see how it is scored.
-    Some(
-        crate::oracle::extended(&game, mv)
-            .filter(|_| draft.chance(if banned == Some(kind) { 10 } else { 60 }))
-            .unwrap_or(game),
-    )
+    Some(game.extended(mv).filter(|_| draft.chance(if banned == Some(kind) { 10 } else { 60 })).unwrap_or(game))
 }
 
 /// Takes away the king's side's moves in the position that `view` makes of the draft, one by one.
@@ -178,13 +173,7 @@ fn smother(draft: &mut Draft, king: Square, view: impl Fn(&Draft) -> Option<Posi
     for _ in 0..24 {
         let Some(&reply) = draft.rng.choice(&left) else { return };
         let before = draft.position.clone();
-        match reply {
-            Move::Board { from, to, .. } if from == king && draft.chance(25) => drop(draft.put_any(to, side)),
-            Move::Board { from, to, .. } if from == king => drop(draft.put_attacker(side.opponent(), to, 1)),
-            Move::Board { from, .. } if draft.chance(70) => drop(draft.put_pinner(king, from, 0)),
-            Move::Board { from, .. } => drop(draft.position.set(from, None)),
-            Move::Drop { kind, .. } => draft.position.set_in_hand(side, kind, 0),
-        }
+        hinder(draft, king, side, reply);
         let checks = |position: &Position| draft.rules().checkers(position, draft.mover()).len();
         let is_sound = checks(&draft.position) <= checks(&before) && !draft.is_checked(draft.waiter());
         match is_sound.then(|| replies(draft)).flatten() {
@@ -192,6 +181,17 @@ fn smother(draft: &mut Draft, king: Square, view: impl Fn(&Draft) -> Option<Posi
             _ => draft.position = before,
         }
     }
+}
+
+/// One try at taking a move away from `side`, whose king this is.
+fn hinder(draft: &mut Draft, king: Square, side: Side, reply: Move) {
+    match reply {
+        Move::Board { from, to, .. } if from == king && draft.chance(25) => draft.put_any(to, side),
+        Move::Board { from, to, .. } if from == king => draft.put_attacker(side.opponent(), to, 1),
+        Move::Board { from, .. } if draft.chance(70) => draft.put_pinner(king, from, 0),
+        Move::Board { from, .. } => draft.position.set(from, None).and(Some(from)),
+        Move::Drop { kind, .. } => return draft.position.set_in_hand(side, kind, 0),
+    };
 }
 
 pub fn remove_one(draft: &mut Draft) {

@@ -18,6 +18,13 @@ pub fn scattered(draft: &mut Draft) -> Option<Game> {
     draft.finish()
 }
 
+/// A few moves in a random position, so that captures, promotions and drops are played.
+pub fn skirmish(draft: &mut Draft) -> Option<Game> {
+    let game = scattered(draft)?;
+    let plies = draft.rng.usize(1..=6);
+    Some(playout::play_on(draft.oracle, draft.rng, game, plies))
+}
+
 /// The mover's pieces on the edges of the board, of the zone and of their own last ranks, with things to take.
 pub fn edges(draft: &mut Draft) -> Option<Game> {
     let zone = draft.variant().play().promotion_zone;
@@ -77,7 +84,8 @@ pub fn declaration(draft: &mut Draft) -> Option<Game> {
     let depth = if draft.chance(12) { zone } else { draft.rng.u8(..zone) };
     let square = draft.square_at_depth(mover, depth);
     let king = draft.put_king(square, mover)?;
-    let wanted = [9, 10, 10, 10, 10, 11][draft.rng.usize(..6)];
+    let needed = draft.rules().declare(&draft.position)?.pieces_needed;
+    let wanted = [needed - 1, needed, needed, needed, needed, needed + 1][draft.rng.usize(..6)];
     for _ in 0..60 {
         let depth = draft.rng.u8(..zone);
         let square = draft.square_at_depth(mover, depth);
@@ -109,7 +117,7 @@ pub fn declaration(draft: &mut Draft) -> Option<Game> {
     draft.finish()
 }
 
-/// Both kings entered or nearly, with one side at 24 points or just under.
+/// Both kings entered or nearly, with one side at the points that it needs or just under.
 pub fn impasse(draft: &mut Draft) -> Option<Game> {
     for side in Side::BOTH {
         let zone = draft.variant().play().promotion_zone;
@@ -120,15 +128,14 @@ pub fn impasse(draft: &mut Draft) -> Option<Game> {
     draft.scatter(8, None);
     let (side, rules, leftovers_held, short) = (draft.any_side(), draft.rules(), draft.chance(70), draft.rng.u32(..2));
     deal_points(draft, side, leftovers_held, short, |position| {
-        rules.impasse(position).is_none_or(|count| count.points[side as usize] >= 24)
+        rules.impasse(position).is_none_or(|count| count.points[side as usize] >= count.points_needed)
     });
     draft.finish()
 }
 
 /// Hands `side` pieces until it has enough, finishing with the cheapest kind, then takes `short` of those back.
 fn deal_points(draft: &mut Draft, side: Side, leftovers_held: bool, short: u32, is_enough: impl Fn(&Position) -> bool) {
-    let mut kinds: Vec<_> =
-        draft.variant().pieces().filter(|(_, piece)| !piece.royal && draft.variant().play().hands).collect();
+    let mut kinds: Vec<_> = draft.variant().pieces().filter(|&(kind, _)| draft.rules().goes_to_hand(kind)).collect();
     draft.rng.shuffle(&mut kinds);
     kinds.sort_by_key(|(_, piece)| std::cmp::Reverse(piece.points));
     let other = side.opponent();

@@ -5,11 +5,10 @@ use shinpan_spec::{Move, Piece, Side, Square};
 
 use super::draft::Draft;
 use super::playout;
-use crate::survey::natural_moves;
 
 /// Puts enemies, and a few friends, where the mover's pieces would land.
 fn meet(draft: &mut Draft, percent: u8) {
-    for mv in natural_moves(draft.oracle, &draft.position) {
+    for mv in draft.oracle.rules.candidates(&draft.position) {
         let side = if draft.chance(85) { draft.waiter() } else { draft.mover() };
         if draft.chance(percent) {
             put_notable(draft, mv.destination(), side);

@@ -1,8 +1,8 @@
 //! What must be true of the reference in any sound position. The property tests and a cargo-fuzz target share these.
 
-use shinpan_harness::fixture::symmetry::Symmetry;
 use shinpan_reference::{Game, Kind, Move, Position, Reason, Side};
 use shinpan_spec::Repetition;
+use shinpan_spec::symmetry::Symmetry;
 
 fn sorted(mut moves: Vec<Move>) -> Vec<Move> {
     moves.sort();
@@ -40,7 +40,8 @@ pub fn notation_round_trips(game: &Game) {
 pub fn colours_and_mirror_images_play_alike(game: &Game) {
     let (rules, board) = (game.rules(), game.position().board());
     for symmetry in Symmetry::ALL.into_iter().filter(|symmetry| symmetry.holds_in(rules.variant())) {
-        let image = symmetry.game(game).unwrap();
+        let played: Vec<Move> = game.moves().iter().map(|&mv| symmetry.mv(board, mv)).collect();
+        let image = Game::replay(rules, &symmetry.position(game.first()), &played).unwrap();
         let moves = rules.legal_moves(game.position()).into_iter().map(|mv| symmetry.mv(board, mv));
         assert_eq!(sorted(moves.collect()), sorted(rules.legal_moves(image.position())), "{}", game.position());
         let always_black =

@@ -8,8 +8,8 @@ mod suite;
 
 use std::sync::LazyLock;
 
+use shinpan_fixtures::Suite;
 use shinpan_harness::Variant;
-use shinpan_harness::fixture::Suite;
 
 static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::shipped().unwrap());
 

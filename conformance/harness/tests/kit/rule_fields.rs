@@ -2,9 +2,10 @@
 //! those files, so their agreement could never show a slip in one.
 
 use serde_json::{Value, json};
+use shinpan_fixtures::{WrittenCase, disagreements};
 use shinpan_harness::Variant;
-use shinpan_harness::fixture::{WrittenCase, disagreements};
-use shinpan_harness::oracle::Oracle;
+use shinpan_oracle::Oracle;
+use shinpan_spec::repertoire::RuleField;
 use shinpan_spec::{Family, Kind};
 
 use crate::SUITE;
@@ -131,10 +132,8 @@ fn is_idle(old: &Variant, new: &Variant, path: &[String]) -> bool {
 
 fn unnoticed(id: &str) -> Vec<String> {
     let variant = crate::variant(id);
-    let written =
-        SUITE.fixtures.iter().filter(|fixture| fixture.file.starts_with("written/")).map(|fixture| &fixture.case);
     let mut cases: Vec<&WrittenCase> =
-        written.filter(|case| case.options.is_empty() && case.variants.iter().any(|it| it == id)).collect();
+        SUITE.written().filter(|case| case.options.is_empty() && case.variants.iter().any(|it| it == id)).collect();
     let (mut tried, mut unnoticed) = (0, Vec::new());
     for (path, value) in changes(&variant) {
         let patch = path.iter().rev().fold(value, |inner, key| json!({key: inner}));
@@ -164,4 +163,17 @@ fn in_the_shogi_family() {
 fn in_jungle() {
     let jungles = Variant::shipped().iter().map(Variant::id).filter(|id| id.starts_with("jungle"));
     assert_eq!(jungles.flat_map(unnoticed).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_rule_field_is_among_those_changed() {
+    let changed: Vec<Vec<String>> = Variant::shipped().iter().flat_map(changes).map(|(path, _)| path).collect();
+    let is_changed = |field: &&RuleField| {
+        let fits =
+            |path: &Vec<String>| path.iter().zip(&field.path).all(|(key, wanted)| key == wanted || wanted == "*");
+        changed.iter().any(fits)
+    };
+    let left: Vec<String> = RuleField::all().iter().filter(|field| !is_changed(field)).map(RuleField::name).collect();
+    // No start fits another board.
+    assert_eq!(left, ["family", "board.files", "board.ranks"]);
 }

@@ -1,12 +1,10 @@
 //! Whole runs in process: sound subjects pass, every mutant is caught, and no question is out of bounds.
 
-use shinpan_harness::builtin::{FastSubject, ReferenceSubject};
-use shinpan_harness::certify::{self, Plan};
-use shinpan_harness::pasted::read_game;
-use shinpan_harness::run::{Crew, Settings};
-use shinpan_harness::{Answer, Check, Clause, Hello, Kind, Op, Query, Subject, Trouble, Variant, Verdict, fuzz};
+use shinpan_harness::runs::{Certification, Crew, Fuzzing, Settings};
+use shinpan_harness::{Answer, Check, Clause, Hello, Kind, Op, Query, Subject, Trouble, Variant, Verdict};
 use shinpan_mutants::{Engine, Mutant};
-use shinpan_reference::{Reason, Rules, Side};
+use shinpan_oracle::{FastSubject, ReferenceSubject};
+use shinpan_reference::{Game, Reason, Rules, Side};
 use shinpan_subject::{Question, Reply};
 
 use crate::{SUITE, variant};
@@ -45,8 +43,8 @@ fn an_independent_sound_engine_is_never_accused() {
 fn the_fast_generator_agrees_with_the_reference_on_both_its_paths() {
     for portable in [false, true] {
         let settings = Settings { reference_only: true, strict: true, ..Settings::default() };
-        let plan = fuzz::Plan { settings, seed: 1, positions: Some(1500), time: None };
-        let report = fuzz::fuzz(&mut FastSubject::new(Variant::shipped(), portable), &plan, Crew::default()).unwrap();
+        let plan = Fuzzing { settings, seed: 1, positions: Some(1500), time: None };
+        let report = plan.run(&mut FastSubject::new(Variant::shipped(), portable), Crew::default()).unwrap();
         assert_eq!(report.verdict, Verdict::Pass, "{report}");
     }
 }
@@ -57,7 +55,7 @@ fn a_subject_is_asked_only_what_it_declared_about_sound_games() {
         let (rules, ops) = (Rules::new(variant(id)), [Op::Moves, Op::Legal, Op::Outcome]);
         // It is wrong now and then, so that the questions put while shrinking are watched too.
         let mut subject = altered(id, &ops, |at, question, answer| {
-            let game = read_game(&rules, &at.position, at.moves.iter().map(String::as_str)).unwrap();
+            let game = Game::read(&rules, &at.position, at.moves.iter().map(String::as_str)).unwrap();
             let has_kings =
                 id == "jungle" || Side::BOTH.iter().all(|&side| rules.king(&game.history()[0], side).is_some());
             let fits_the_ending = match game.ending().map(|ending| ending.reason) {
@@ -149,8 +147,8 @@ fn a_wrong_count_is_traced_to_the_wrong_move() {
         format!("{{format: 1, topic: t, variants: [shogi], cases: [{case}]}}"),
     )
     .unwrap();
-    let suite = shinpan_harness::fixture::Suite::load(&[folder.path().into()]).unwrap();
-    let report = certify::certify(&mut subject, &Plan::new(&suite, Settings::default()), Crew::default()).unwrap();
+    let suite = shinpan_fixtures::Suite::load(&[folder.path().into()]).unwrap();
+    let report = Certification::new(&suite, Settings::default()).run(&mut subject, Crew::default()).unwrap();
     let failure = &report.failures[0];
     assert_eq!(
         (failure.evidence.op.as_str(), &failure.clauses[..]),
@@ -166,9 +164,9 @@ fn the_fixtures_and_the_fuzzer_each_catch_a_mutant_of_every_clause() {
         let mutant = Mutant::all().iter().find(|mutant| mutant.clauses()[0] == clause).unwrap();
         let settings =
             Settings { variants: vec![mutant.variant()], strict: true, fail_fast: true, ..Settings::default() };
-        let certified = certify::certify(&mut mutant.engine(), &Plan::new(&SUITE, settings.clone()), Crew::default());
-        let plan = fuzz::Plan { settings, seed: 1, positions: Some(20_000), time: None };
-        for report in [certified, fuzz::fuzz(&mut mutant.engine(), &plan, Crew::default())] {
+        let certified = Certification::new(&SUITE, settings.clone()).run(&mut mutant.engine(), Crew::default());
+        let plan = Fuzzing { settings, seed: 1, positions: Some(20_000), time: None };
+        for report in [certified, plan.run(&mut mutant.engine(), Crew::default())] {
             assert_eq!(report.unwrap().verdict, Verdict::Fail, "{}", mutant.name());
         }
     }

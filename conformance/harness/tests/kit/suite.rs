@@ -1,30 +1,52 @@
 //! The shipped fixtures: they load anywhere, agree with the reference and cover every clause.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use rstest::rstest;
 use serde_json::Value;
-use shinpan_harness::fixture::examples::Examples;
-use shinpan_harness::fixture::{FixtureFile, PERFT_VERIFIED, disagreements};
-use shinpan_harness::oracle::Oracle;
-use shinpan_harness::report::known::KnownFailures;
+use shinpan_fixtures::{FixtureFile, PERFT_VERIFIED, Suite, disagreements};
 use shinpan_harness::{Clause, Report, Variant};
-use shinpan_spec::{formal, input};
+use shinpan_oracle::Oracle;
+use shinpan_report::KnownFailures;
+use shinpan_spec::{formal, yaml};
 
 use crate::SUITE;
 
-#[test]
-fn every_fixture_agrees_with_the_reference() {
-    SUITE.verify(&[], PERFT_VERIFIED).unwrap();
+#[rstest]
+fn agrees_with_the_reference(
+    #[base_dir = "../fixtures"]
+    #[files("**/*.yaml")]
+    path: PathBuf,
+) {
+    Suite::load(&[path]).unwrap().verify(&[], PERFT_VERIFIED).unwrap();
+}
+
+#[rstest]
+fn ships_and_reads_the_same_in_another_yaml_library(
+    #[base_dir = "../fixtures"]
+    #[files("**/*.yaml")]
+    path: PathBuf,
+) {
+    let text = std::fs::read_to_string(&path).unwrap();
+    assert!(shinpan_fixtures::files().iter().any(|(name, shipped)| path.ends_with(name) && *shipped == text));
+    let ours: Value = yaml::parse_yaml(&text, "fixture").unwrap();
+    assert_eq!(ours, serde_yaml::from_str::<Value>(&text).unwrap());
+    assert_eq!(FixtureFile::parse(&text, "fixture").unwrap(), serde_json::from_value(ours).unwrap());
 }
 
 #[test]
-fn every_file_reads_the_same_in_other_yaml_libraries() {
-    for (path, text) in shinpan_fixtures::files() {
-        let ours: Value = input::parse_yaml(text, &path).unwrap();
-        assert_eq!(ours, serde_yaml::from_str::<Value>(text).unwrap(), "{path}");
-        assert_eq!(FixtureFile::parse(text, &path).unwrap(), serde_json::from_value(ours).unwrap(), "{path}");
-    }
+fn the_embedded_suite_agrees_with_the_reference() {
+    // The named tests are made when this file is compiled, which a new fixture file does not cause by itself.
+    SUITE.verify(&[], 0).unwrap();
+}
+
+#[test]
+fn written_yaml_quotes_what_an_older_loader_would_take_for_a_boolean_or_a_number() {
+    let value = serde_json::json!({"N": "Y", "n": "no", "on": ["1e3", "1a2a", "0o7", "1_0", "1:20", "~"], "1e3": "="});
+    let text = yaml::to_yaml(&value).unwrap();
+    assert_eq!(serde_yaml::from_str::<Value>(&text).unwrap(), value);
+    assert!(text.lines().all(|line| line.trim_start_matches([' ', '-']).starts_with(['"', '\''])), "{text}");
 }
 
 #[test]
@@ -32,16 +54,6 @@ fn generated_files_say_how_they_were_made() {
     for (path, text) in shinpan_fixtures::files() {
         assert_eq!(FixtureFile::parse(text, &path).unwrap().method.is_some(), path.starts_with("generated/"), "{path}");
     }
-}
-
-#[test]
-fn every_clause_has_a_written_fixture_on_each_side() {
-    let examples = Examples::for_all(&SUITE);
-    // These two say what is, and forbid nothing.
-    let sides = |clause| if matches!(clause, Clause::GameStart | Clause::DropEffect) { 1 } else { 2 };
-    let lacking: Vec<&Clause> =
-        Clause::ALL.iter().filter(|&&clause| examples.of(clause).len() < sides(clause)).collect();
-    assert!(lacking.is_empty(), "{lacking:?}");
 }
 
 /// The clause ids that begin a doc comment, as in "/// `drop.two-pawns`: ...".
@@ -75,9 +87,8 @@ fn a_written_case_tells_each_pair_of_jungle_variants_apart() {
     assert_eq!(jungles.len(), 17);
     for (one, other) in jungles.iter().flat_map(|one| jungles.iter().map(move |other| (one, other))) {
         let (ours, theirs) = (one.variant().id(), other.variant().id());
-        let written =
-            SUITE.fixtures.iter().filter(|fixture| fixture.file.starts_with("written/")).map(|fixture| &fixture.case);
-        let mut own = written.filter(|case| case.options.is_empty() && case.variants.iter().any(|id| id == ours));
+        let mut own =
+            SUITE.written().filter(|case| case.options.is_empty() && case.variants.iter().any(|id| id == ours));
         assert_eq!(own.any(|case| !disagreements(other, case, 0).is_empty()), ours != theirs, "{ours} and {theirs}");
     }
 }

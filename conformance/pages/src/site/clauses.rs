@@ -1,13 +1,13 @@
 //! The clauses with their formal definitions and drawn examples.
 
+use super::examples::{Example, Examples, Specimens};
 use minijinja::{Value, context};
-use shinpan_harness::fixture::Suite;
-use shinpan_harness::fixture::examples::{Example, Examples};
+use shinpan_fixtures::Suite;
 use shinpan_spec::{Chapter, Clause, Variant, formal};
 
 use super::prose;
+use crate::board::{Drawing, Mark};
 use crate::templates::markup;
-use crate::{Drawing, Mark};
 
 fn figure(example: &Example) -> Value {
     let mark = if example.is_allowed { Mark::Legal } else { Mark::Illegal };
@@ -39,8 +39,8 @@ fn chapters(describe: &dyn Fn(Clause) -> Option<(String, Vec<Example>)>, link: &
     context! { chapters => Chapter::all().iter().filter_map(chapter).collect::<Vec<_>>(), shared => formal::shared() }
 }
 
-pub fn of_variant(variant: &Variant, suite: &Suite) -> Value {
-    let (in_force, examples) = (variant.clauses(), Examples::for_variant(suite, variant));
+pub fn of_variant(variant: &Variant, suite: &Suite, specimens: Specimens) -> Value {
+    let (in_force, examples) = (variant.clauses(), Examples::for_variant(suite, variant, specimens));
     let link = |clause| format!("{}#{clause}", if in_force.contains(&clause) { "" } else { "../clauses.html" });
     chapters(
         &|clause| in_force.contains(&clause).then(|| (variant.basis(clause).to_string(), examples.of(clause))),

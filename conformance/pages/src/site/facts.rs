@@ -56,3 +56,21 @@ pub fn of_each(variants: &[Variant]) -> Map<String, Value> {
     };
     variants.iter().map(|variant| (variant.id().to_owned(), rows(variant))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use shinpan_spec::repertoire::RuleField;
+
+    use super::*;
+
+    #[test]
+    fn every_rule_field_has_a_row_in_some_variant() {
+        let facts = of_each(Variant::shipped());
+        let rows: Vec<&String> = facts.values().filter_map(Value::as_object).flat_map(Map::keys).collect();
+        for field in RuleField::all() {
+            let (group, key) = (&field.path[0], &field.path[field.path.len() - 1]);
+            let is_shown = rows.iter().any(|row| row.starts_with(group) && row.ends_with(key));
+            assert!(is_shown, "{}", field.name());
+        }
+    }
+}

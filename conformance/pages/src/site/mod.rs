@@ -1,22 +1,24 @@
 //! The specification as static pages, made from the clauses, the variant files and the fixtures.
 
 mod clauses;
+mod examples;
 mod facts;
 mod pieces;
 mod prose;
 
 use minijinja::{Error, Value, context};
 use serde_json::json;
-use shinpan_harness::fixture::Suite;
+use shinpan_fixtures::Suite;
 use shinpan_spec::{Basis, Chapter, Clause, Family, Names, Variant};
 
-use crate::Drawing;
+use self::examples::Specimens;
+use crate::board::Drawing;
 use crate::templates::{STYLE, markup, render};
 
 const SCRIPT: &str = include_str!("../../assets/site.js");
 
 /// Each file's path and content.
-pub fn site(variants: &[Variant], suite: &Suite) -> Result<Vec<(String, String)>, Error> {
+pub fn site(variants: &[Variant], suite: &Suite, specimens: Specimens) -> Result<Vec<(String, String)>, Error> {
     let page = |path: &str, template: &str, context: Value| {
         let root = "../".repeat(path.matches('/').count());
         Ok::<_, Error>((
@@ -56,7 +58,11 @@ pub fn site(variants: &[Variant], suite: &Suite) -> Result<Vec<(String, String)>
         ),
     ];
     for variant in variants {
-        files.push(page(&format!("variants/{}.html", variant.id()), "variant.html", rulebook(variant, suite))?);
+        files.push(page(
+            &format!("variants/{}.html", variant.id()),
+            "variant.html",
+            rulebook(variant, suite, specimens),
+        )?);
     }
     Ok(files)
 }
@@ -77,7 +83,7 @@ fn chapter_body(name: &str) -> Value {
     )
 }
 
-fn rulebook(variant: &Variant, suite: &Suite) -> Value {
+fn rulebook(variant: &Variant, suite: &Suite, specimens: Specimens) -> Value {
     context! {
         title => title(variant),
         id => variant.id(),
@@ -93,7 +99,7 @@ fn rulebook(variant: &Variant, suite: &Suite) -> Value {
         terrain => facts::of(variant, &["terrain"]),
         settings => facts::of(variant, &["board", "play", "endings"]),
         readings => variant.readings().map(|(name, reading)| context! { name, says => reading.says, clause => reading.clause, set => json!(reading.set).to_string() }).collect::<Vec<_>>(),
-        ..clauses::of_variant(variant, suite)
+        ..clauses::of_variant(variant, suite, specimens)
     }
 }
 

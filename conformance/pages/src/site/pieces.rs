@@ -7,8 +7,8 @@ use shinpan_reference::Rules;
 use shinpan_spec::{Family, Kind, Movement, Piece, PieceType, Position, Square, Variant};
 
 use crate::board::{CELL, INK, draw_grid, draw_piece, open};
+use crate::board::{Drawing, Mark};
 use crate::templates::markup;
-use crate::{Drawing, Mark};
 
 /// A dot where it can stop, a ring where it leaps, and an arrow where it slides to the edge of the board.
 fn draw_moves(out: &mut impl Write, variant: &Variant, piece: Piece) -> fmt::Result {

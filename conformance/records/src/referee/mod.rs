@@ -12,7 +12,7 @@ use resolve::resolve;
 
 /// What the rules say of one game.
 #[derive(Debug)]
-pub struct Ruling {
+pub struct Judgement {
     /// The main line, up to its first illegal move.
     pub game: Game,
     pub illegal: Option<Illegal>,
@@ -91,13 +91,13 @@ fn judge(
 }
 
 /// An error means that the first position is unsound, or that a move of the main line has no single meaning.
-pub fn referee(rules: &Rules, record: &Record) -> Result<Ruling, Unreadable> {
+pub fn referee(rules: &Rules, record: &Record) -> Result<Judgement, Unreadable> {
     // Composers put pawns where no game could, and the moves from there can still be judged.
     let game = Game::tolerating(rules, record.first.clone(), &[Clause::PositionPlacement]).map_err(|defects| {
         let defects: Vec<String> = defects.iter().map(ToString::to_string).collect();
         Unreadable { line: record.line, cause: format!("the first position is impossible: {}", defects.join("; ")) }
     })?;
-    let mut ruling = Ruling {
+    let mut judgement = Judgement {
         game,
         illegal: None,
         recorded: None,
@@ -106,27 +106,27 @@ pub fn referee(rules: &Rules, record: &Record) -> Result<Ruling, Unreadable> {
         notes: record.notes.clone(),
     };
     let misplaced = rules.defects(&record.first).into_iter().next();
-    ruling.notes.extend(misplaced.map(|defect| format!("no game could reach the first position: {defect}")));
+    judgement.notes.extend(misplaced.map(|defect| format!("no game could reach the first position: {defect}")));
     let main = &record.branches[0];
     for written in &main.moves {
-        let game = &mut ruling.game;
+        let game = &mut judgement.game;
         match judge(rules, game.position(), game.moves().len(), game.moves().last().copied(), written) {
             Ok(mv) => game.play(mv).map_err(|error| Unreadable { line: written.line, cause: error.to_string() })?,
             Err(Stop::Unreadable(error)) => return Err(error),
             Err(Stop::Illegal(illegal)) => {
-                ruling.illegal = Some(*illegal);
+                judgement.illegal = Some(*illegal);
                 break;
             }
         }
     }
-    result::check(&mut ruling, main);
-    check_variations(&mut ruling, &record.branches[1..]);
-    Ok(ruling)
+    result::check(&mut judgement, main);
+    check_variations(&mut judgement, &record.branches[1..]);
+    Ok(judgement)
 }
 
 /// A variation branches from the line that was written before it. It is analysis, so only its moves are checked.
-fn check_variations(ruling: &mut Ruling, variations: &[Branch]) {
-    let (rules, game) = (ruling.game.rules(), &ruling.game);
+fn check_variations(judgement: &mut Judgement, variations: &[Branch]) {
+    let (rules, game) = (judgement.game.rules(), &judgement.game);
     let played = [None].into_iter().chain(game.moves().iter().copied().map(Some));
     let mut path: Vec<(Position, Option<Move>)> =
         if variations.is_empty() { Vec::new() } else { game.history().iter().cloned().zip(played).collect() };
@@ -146,12 +146,12 @@ fn check_variations(ruling: &mut Ruling, variations: &[Branch]) {
                         path.push((rules.force(position, mv), Some(mv)));
                         continue;
                     }
-                    Err(Stop::Illegal(illegal)) => ruling.in_variations.push(*illegal),
+                    Err(Stop::Illegal(illegal)) => judgement.in_variations.push(*illegal),
                     Err(Stop::Unreadable(error)) => flaw = Some(error),
                 }
                 break;
             }
         }
-        ruling.notes.extend(flaw.map(|flaw| format!("a variation was not checked from {flaw}")));
+        judgement.notes.extend(flaw.map(|flaw| format!("a variation was not checked from {flaw}")));
     }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 use shinpan_reference::{Claim, Ending, Game, Reason, Rules};
 use shinpan_spec::{Clause, Move, Side};
 
-use super::{Problem, Ruling};
+use super::{Judgement, Problem};
 use crate::record::{Branch, Cause, Recorded};
 
 enum Finding {
@@ -16,11 +16,11 @@ fn outcome(ending: Ending) -> String {
     format!("{} by {}", ending.winner.map_or("a draw".into(), |side| format!("a win for {side}")), ending.reason)
 }
 
-pub fn check(ruling: &mut Ruling, main: &Branch) {
-    ruling.recorded = main.results.last().map(|recorded| recorded.text.clone());
-    let game = &ruling.game;
+pub fn check(judgement: &mut Judgement, main: &Branch) {
+    judgement.recorded = main.results.last().map(|recorded| recorded.text.clone());
+    let game = &judgement.game;
     let mut findings: Vec<(usize, Finding)> = Vec::new();
-    let ended_early = game.overrun().or(ruling.illegal.as_ref().map(|_| game.moves().len())).zip(game.ending());
+    let ended_early = game.overrun().or(judgement.illegal.as_ref().map(|_| game.moves().len())).zip(game.ending());
     if let Some((plies, ending)) = ended_early {
         let message = format!("play goes on after move {plies}, which ended the game in {}", outcome(ending));
         findings.push((main.moves[plies].line, Finding::Problem(vec![ending.reason.clause()], message)));
@@ -46,7 +46,7 @@ pub fn check(ruling: &mut Ruling, main: &Branch) {
     }));
 
     let named_winner = last_words().find_map(|recorded| recorded.winner);
-    if let Some(illegal) = &mut ruling.illegal {
+    if let Some(illegal) = &mut judgement.illegal {
         let is_last = illegal.ply == main.moves.len();
         let offender = main.moves[illegal.ply - 1].side.unwrap_or(illegal.position.turn);
         illegal.acknowledged =
@@ -62,9 +62,9 @@ pub fn check(ruling: &mut Ruling, main: &Branch) {
 
     for (line, finding) in findings {
         match finding {
-            Finding::Problem(clauses, _) if ruling.problems.iter().any(|problem| problem.clauses == clauses) => {}
-            Finding::Problem(clauses, message) => ruling.problems.push(Problem { line, clauses, message }),
-            Finding::Note(note) if !ruling.notes.contains(&note) => ruling.notes.push(note),
+            Finding::Problem(clauses, _) if judgement.problems.iter().any(|problem| problem.clauses == clauses) => {}
+            Finding::Problem(clauses, message) => judgement.problems.push(Problem { line, clauses, message }),
+            Finding::Note(note) if !judgement.notes.contains(&note) => judgement.notes.push(note),
             Finding::Note(_) => {}
         }
     }

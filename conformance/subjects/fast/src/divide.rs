@@ -5,12 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use crate::cache::Cache;
+use crate::limits::PerftError;
 use crate::rules::Fan;
 use crate::state::State;
 use crate::walk::Walker;
-
-/// The deepest count that is accepted.
-pub const MAX_DEPTH: u32 = 64;
 
 /// The tree is split until it has this many subtrees, so that the last to finish is a small part of the whole.
 const ENOUGH_ITEMS: usize = 500;
@@ -35,24 +33,6 @@ impl Default for PerftOptions {
     fn default() -> Self {
         PerftOptions { threads: 1, hash_mb: 0 }
     }
-}
-
-/// Why a count could not start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PerftError {
-    /// The depth is 0, or over [`MAX_DEPTH`].
-    #[error("the depth must be from 1 to {MAX_DEPTH}, not {depth}")]
-    Depth {
-        /// What was asked for.
-        depth: u32,
-    },
-    /// The system refused the memory for the hash table.
-    #[error("cannot allocate a hash table of {megabytes} MB; ask for a smaller one")]
-    HashTooLarge {
-        /// What was asked for.
-        megabytes: usize,
-    },
 }
 
 /// A subtree, and which of the roots it lies under.

@@ -24,6 +24,7 @@ mod cpu;
 mod divide;
 mod grid;
 mod jungle;
+mod limits;
 mod repertoire;
 mod rules;
 mod shogi;
@@ -35,7 +36,8 @@ use std::fmt;
 use shinpan_spec::repertoire::Repertoire;
 use shinpan_spec::{Family, Move, Position, Variant};
 
-pub use divide::{MAX_DEPTH, PerftError, PerftOptions};
+pub use divide::PerftOptions;
+pub use limits::{MAX_DEPTH, PerftError};
 
 use bits::{SQUARES, size};
 use cpu::Cpu;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use shinpan_spec::{Clause, Variant};
 
 use crate::Engine;
-use crate::catalogue::{self, Fault};
+use crate::catalogue::{self, Fault, Listing};
 use crate::repertoire::REPERTOIRE;
 
 /// The option clauses are off in every shipped variant, so their mutants play this one.
@@ -21,7 +21,7 @@ endings: {declaration: professional, impasse: true, handicap-credit: true, move-
 static PROFESSIONAL: LazyLock<Variant> =
     LazyLock::new(|| Variant::from_yaml(PROFESSIONAL_YAML).expect("the embedded variant is sound"));
 
-static ALL: LazyLock<Vec<Mutant>> = LazyLock::new(catalogue::mutants);
+static ALL: LazyLock<Vec<Mutant>> = LazyLock::new(|| catalogue::listings().into_iter().map(Mutant::new).collect());
 
 /// An engine with one planted fault.
 #[derive(Clone, Debug)]
@@ -34,14 +34,8 @@ pub struct Mutant {
 }
 
 impl Mutant {
-    /// `switch` is the fault's name in the source. This runs once a mutant, so the name made from it may be leaked.
-    pub(crate) fn new(
-        fault: Fault,
-        switch: &str,
-        variant: &'static str,
-        clauses: &'static [Clause],
-        about: &'static str,
-    ) -> Mutant {
+    /// This runs once a mutant, so the name may be leaked.
+    fn new(Listing { fault, switch, variant, clauses, about }: Listing) -> Mutant {
         let mut name = String::new();
         for letter in switch.chars() {
             if letter.is_ascii_uppercase() && !name.is_empty() {

@@ -2,7 +2,17 @@
 //!
 //! The faults themselves lie in `game` and `tables`, wherever the switch is tested.
 
-use crate::Mutant;
+use shinpan_spec::Clause;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Listing {
+    pub fault: Fault,
+    /// The fault's name in the source.
+    pub switch: &'static str,
+    pub variant: &'static str,
+    pub clauses: &'static [Clause],
+    pub about: &'static str,
+}
 
 /// Declares a topic's switches and its mutants. A mutant's name is its switch in kebab case.
 macro_rules! faults {
@@ -13,14 +23,14 @@ macro_rules! faults {
             $($switch,)*
         }
 
-        pub fn mutants() -> Vec<crate::Mutant> {
-            vec![$(crate::Mutant::new(
-                Switch::$switch.into(),
-                stringify!($switch),
-                $variant,
-                &[$(shinpan_spec::Clause::$clause),+],
-                $about,
-            )),*]
+        pub fn listings() -> Vec<super::Listing> {
+            vec![$(super::Listing {
+                fault: Switch::$switch.into(),
+                switch: stringify!($switch),
+                variant: $variant,
+                clauses: &[$(shinpan_spec::Clause::$clause),+],
+                about: $about,
+            }),*]
         }
     };
 }
@@ -59,8 +69,8 @@ macro_rules! topics {
             $(pub use super::$module::Switch::*;)*
         }
 
-        pub fn mutants() -> Vec<Mutant> {
-            [$($module::mutants()),*].concat()
+        pub fn listings() -> Vec<Listing> {
+            [$($module::listings()),*].concat()
         }
     };
 }

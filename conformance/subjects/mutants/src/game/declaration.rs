@@ -4,7 +4,7 @@ use shinpan_spec::{Declaration, Kind, Piece, Side};
 use shinpan_subject::{Claim, GameResult};
 
 use super::Game;
-use super::endings::loss_for;
+use super::loss_for;
 use crate::catalogue::switches::*;
 
 impl Game<'_> {

@@ -3,16 +3,9 @@
 use shinpan_spec::{Side, Stalemate};
 use shinpan_subject::{GameResult, Outcome};
 
-use super::{Game, Visit};
+use super::{Game, Visit, loss_for};
 use crate::catalogue::switches::*;
 use crate::tables::Face;
-
-pub fn loss_for(side: Side) -> GameResult {
-    match side {
-        Side::Black => GameResult::White,
-        Side::White => GameResult::Black,
-    }
-}
 
 impl Game<'_> {
     /// `history` runs from the first position to this one.

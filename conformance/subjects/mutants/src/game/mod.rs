@@ -16,6 +16,7 @@ mod validate;
 mod write;
 
 use shinpan_spec::{Board, Kind, Piece, Side};
+use shinpan_subject::GameResult;
 
 use crate::catalogue::Fault;
 use crate::catalogue::switches::*;
@@ -30,6 +31,13 @@ const KINDS: usize = 26;
 pub enum Move {
     Board { from: Square, to: Square, promote: bool },
     Drop { kind: Kind, to: Square },
+}
+
+fn loss_for(side: Side) -> GameResult {
+    match side {
+        Side::Black => GameResult::White,
+        Side::White => GameResult::Black,
+    }
 }
 
 impl Move {

@@ -4,7 +4,7 @@ use shinpan_spec::{PerpetualSpan, Piece, Repetition, Side};
 use shinpan_subject::{GameResult, Outcome};
 
 use super::Game;
-use super::endings::loss_for;
+use super::loss_for;
 use crate::catalogue::switches::*;
 use crate::squares::{MAX_SQUARES, Square};
 use crate::tables::Face;

@@ -6,7 +6,8 @@ mod validate;
 use std::path::Path;
 
 use serde::Deserialize;
-use shinpan_spec::input::{check_format, parse_yaml, read_text};
+use shinpan_spec::input::{check_format, read_text};
+use shinpan_spec::yaml::parse_yaml;
 use shinpan_spec::{Family, InputError, Kind, Piece, Side, Square, Variant};
 
 use crate::Program;

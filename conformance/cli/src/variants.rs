@@ -1,0 +1,42 @@
+//! The variants that `-v` names.
+
+use anyhow::{Result, ensure};
+use shinpan_reference::Rules;
+use shinpan_spec::Variant;
+use shinpan_spec::words::list;
+
+/// An id or a file.
+pub fn load_variant(name: &str) -> Result<Variant> {
+    let variant = Variant::load(name)?;
+    Rules::new(variant.clone()).check_start(name)?;
+    Ok(variant)
+}
+
+/// The variants that were asked for, or else this one.
+pub fn or_default(variants: Vec<Variant>, id: &str) -> Result<Vec<Variant>> {
+    Ok(if variants.is_empty() { vec![load_variant(id)?] } else { variants })
+}
+
+/// Loads each `-v`. The same variant twice counts once.
+pub fn load_variants(names: &[String]) -> Result<Vec<Variant>> {
+    let mut variants: Vec<Variant> = Vec::new();
+    for name in names {
+        let variant = load_variant(name)?;
+        match variants.iter().find(|other| other.id().eq_ignore_ascii_case(variant.id())) {
+            Some(other) => ensure!(
+                other.same_rules(&variant),
+                "two of {} have the id `{}` and different rules",
+                list(names),
+                other.id()
+            ),
+            None => variants.push(variant),
+        }
+    }
+    Ok(variants)
+}
+
+/// The shipped variants and the user's own.
+pub fn with_shipped(own: &[Variant]) -> Vec<Variant> {
+    let is_new = |variant: &&Variant| !Variant::shipped().iter().any(|shipped| shipped.id() == variant.id());
+    Variant::shipped().iter().chain(own.iter().filter(is_new)).cloned().collect()
+}

@@ -1,0 +1,11 @@
+//! Naming the clause that a wrong answer breaks, and what the subject did, in a few words.
+
+mod answers;
+mod moves;
+#[cfg(test)]
+mod tests;
+mod words;
+
+pub use answers::for_answer;
+pub use moves::{for_allowed, for_missing};
+pub use words::Blame;

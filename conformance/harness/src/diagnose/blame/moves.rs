@@ -1,0 +1,124 @@
+//! Blame for a move that is wrongly allowed or wrongly missing.
+
+use shinpan_reference::{Game, Reason};
+use shinpan_spec::{Clause, Move};
+use shinpan_subject::Reply;
+
+use super::words::Blame;
+use crate::judge::Mismatch;
+
+pub fn for_allowed(game: &Game, text: &str) -> Blame {
+    match game.position().board().read_move(text) {
+        Ok(mv) => Blame::of_move(game.rules().forbidding(game.position(), mv), "wrongly allows", game, mv),
+        Err(_) => Blame::new([Clause::NotationMove], "gives a text that is not a move"),
+    }
+}
+
+/// `is_isolated` says that whatever else is on the board is needed for the move to go missing.
+pub fn for_missing(game: &Game, mv: Move, mismatch: &Mismatch, is_isolated: bool) -> Blame {
+    let refusal = Refusal { game, mv, mismatch, is_isolated, legal: game.rules().legal_moves(game.position()) };
+    refusal
+        .of_the_choice_of_face()
+        .or_else(|| refusal.of_imagined_check())
+        .or_else(|| refusal.of_a_mate_by_a_move())
+        .unwrap_or_else(|| refusal.of_the_nearest_clause())
+}
+
+/// A legal move that the subject lacks. No clause forbids it, so the blame is a guess from what else is missing.
+struct Refusal<'a> {
+    game: &'a Game,
+    mv: Move,
+    mismatch: &'a Mismatch,
+    is_isolated: bool,
+    legal: Vec<Move>,
+}
+
+impl Refusal<'_> {
+    fn is_missing(&self, mv: Move) -> bool {
+        self.mismatch.missing.contains(&self.game.position().board().write_move(mv))
+    }
+
+    fn is_of_a_list(&self) -> bool {
+        matches!(self.mismatch.expected, Reply::Moves(_))
+    }
+
+    /// The same move with the other choice about promotion.
+    fn sibling(&self) -> Option<Move> {
+        match self.mv {
+            Move::Board { from, to, promote } => Some(Move::Board { from, to, promote: !promote }),
+            Move::Drop { .. } => None,
+        }
+    }
+
+    fn blaming(&self, clause: Option<Clause>) -> Blame {
+        Blame::of_move(Vec::from_iter(clause), "wrongly refuses", self.game, self.mv)
+    }
+
+    /// If the same move with the other choice of face is listed, the choice is all that can be at fault.
+    fn of_the_choice_of_face(&self) -> Option<Blame> {
+        let sibling = self.sibling()?;
+        let is_listed = self.is_of_a_list() && self.legal.contains(&sibling) && !self.is_missing(sibling);
+        let promotes = matches!(self.mv, Move::Board { promote: true, .. });
+        is_listed.then(|| self.blaming(Some(if promotes { Clause::PromotionZone } else { Clause::PromotionForced })))
+    }
+
+    fn of_imagined_check(&self) -> Option<Blame> {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let exposes_the_king = |mv: Move| {
+            let after = rules.force(position, mv);
+            rules.king(&after, position.turn).is_some_and(|king| !rules.attackers(&after, after.turn, king).is_empty())
+        };
+        let lacks_just_those = || self.legal.iter().all(|&mv| self.is_missing(mv) == exposes_the_king(mv));
+        (self.is_isolated && self.is_of_a_list() && lacks_just_those()).then(|| {
+            Blame::new([Clause::EndKingCaptured], "will not leave its king attacked, in a game that has no check")
+        })
+    }
+
+    fn of_a_mate_by_a_move(&self) -> Option<Blame> {
+        let piece = self.game.position().moved_piece(self.mv).filter(|piece| self.is_isolated && !piece.promoted)?;
+        let may_not_drop_mate = self.game.rules().variant().piece(piece.kind)?.no_drop_mate;
+        let mates = self.game.extended(self.mv)?.ending()?.reason == Reason::Checkmate;
+        (may_not_drop_mate && mates)
+            .then(|| Blame::new([Clause::DropPawnMate], "refuses a mate by a move on the board, as if it were a drop"))
+    }
+
+    fn of_the_nearest_clause(&self) -> Blame {
+        let allowing = self.game.rules().allowing(self.game.position(), self.mv);
+        let plainest = allowing.last().copied();
+        let mut suspects = self.suspects(allowing).into_iter();
+        let main = suspects.find(|&clause| self.is_isolated || self.lacks_all_moves_under(clause)).or(plainest);
+        if self.is_isolated && main == plainest && !self.game.moves().is_empty() {
+            return Blame::new([Clause::MoveEffect], "refuses a move only when it has played its way to the position");
+        }
+        self.blaming(main)
+    }
+
+    /// The clauses that came close, less those that the other missing moves clear.
+    fn suspects(&self, mut clauses: Vec<Clause>) -> Vec<Clause> {
+        if self.sibling().is_some_and(|sibling| self.is_missing(sibling)) {
+            clauses.retain(|clause| {
+                !matches!(clause, Clause::PromotionAble | Clause::PromotionZone | Clause::PromotionForced)
+            });
+        }
+        if let Move::Drop { kind, .. } = self.mv {
+            let (rules, position) = (self.game.rules(), self.game.position());
+            let drops = || position.board().squares().map(|to| Move::Drop { kind, to });
+            if drops().filter(|drop| self.legal.contains(drop)).all(|drop| self.is_missing(drop)) {
+                clauses.retain(|&clause| clause != Clause::DropDeadPiece);
+            }
+            // An engine that tests the wrong square, piece or condition for mate leaves out an innocent drop.
+            let leaves_no_move = || rules.legal_moves(&rules.force(position, self.mv)).is_empty();
+            let another_mates = || drops().any(|drop| rules.forbidding(position, drop) == [Clause::DropPawnMate]);
+            if self.is_isolated && rules.variant().has_check() && (leaves_no_move() || another_mates()) {
+                clauses.insert(0, Clause::DropPawnMate);
+            }
+        }
+        clauses
+    }
+
+    fn lacks_all_moves_under(&self, clause: Clause) -> bool {
+        let is_under_it = |&&mv: &&Move| self.game.rules().allowing(self.game.position(), mv).contains(&clause);
+        let alike: Vec<&Move> = self.legal.iter().filter(is_under_it).collect();
+        alike.len() >= 2 && alike.into_iter().all(|&mv| self.is_missing(mv))
+    }
+}

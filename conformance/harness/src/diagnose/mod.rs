@@ -1,0 +1,17 @@
+//! The fourth step: from a wrong answer to its causes, each with its clause and the smallest game that shows it.
+
+mod blame;
+mod causes;
+mod descent;
+mod locate;
+mod record;
+mod shrink;
+mod symptoms;
+mod trial;
+
+pub use blame::Blame;
+pub use causes::{Diagnosis, diagnose};
+#[cfg(any(feature = "proptest", feature = "quickcheck"))]
+pub use shrink::simpler;
+pub use symptoms::sketch;
+pub use trial::Trial;

@@ -1,0 +1,79 @@
+//! Wrong answers and their causes, in the form that a report keeps.
+
+use serde_json::{Value, json};
+use shinpan_oracle::terms;
+use shinpan_report::{Cause, Evidence, Failure, FailureKind};
+use shinpan_spec::words::clip;
+use shinpan_subject::{Answer, Outcome, Reply};
+
+use super::causes::Diagnosis;
+use super::shrink::size;
+use super::trial::Trial;
+use crate::judge::{MAX_LISTED, clip_move};
+
+impl Diagnosis {
+    pub fn cause(&self) -> Cause {
+        let Diagnosis { blame, smallest } = self;
+        let side = smallest.game.position().turn;
+        Cause::new(smallest.mismatch.kind(), blame.clauses.clone(), blame.summary.clone(), side, smallest.evidence())
+    }
+}
+
+impl Trial {
+    fn evidence(&self) -> Evidence {
+        let mut evidence = Evidence::asking(terms::query(&self.game), &self.question, size(&self.game));
+        evidence.expected = to_json(&Ok(self.mismatch.expected.clone()));
+        evidence.actual = to_json(&self.mismatch.actual);
+        evidence.wrongly_allowed.clone_from(&self.mismatch.allowed);
+        evidence.wrongly_missing.clone_from(&self.mismatch.missing);
+        evidence.repeated.clone_from(&self.mismatch.repeated);
+        evidence
+    }
+
+    pub fn failure(&self, id: String, causes: Vec<Cause>) -> Failure {
+        // An error that comes of refusing a legal move in the history is that wrong answer, seen later.
+        let is_explained =
+            self.mismatch.kind() == FailureKind::Error && causes.iter().all(|cause| cause.kind == FailureKind::Wrong);
+        let kind = if is_explained { FailureKind::Wrong } else { self.mismatch.kind() };
+        Failure::new(id, self.game.rules().variant().id(), kind, self.evidence(), causes)
+    }
+
+    /// The record of an answer that these readings make right.
+    pub fn difference(&self, id: String, names: &[String]) -> Failure {
+        let (mut causes, mut options) = (Vec::new(), serde_json::Map::new());
+        for (name, reading) in self.game.rules().variant().readings() {
+            if names.iter().any(|wanted| wanted == name) {
+                let (summary, side) = (format!("plays that {}", reading.says), self.game.position().turn);
+                causes.push(Cause::new(FailureKind::Wrong, vec![reading.clause], summary, side, self.evidence()));
+                options.insert(name.to_owned(), Value::Object(reading.set.clone()));
+            }
+        }
+        let mut difference = self.failure(id, causes);
+        difference.options = options;
+        difference
+    }
+}
+
+/// An answer as a report shows it.
+fn to_json(answer: &Answer<Reply>) -> Value {
+    match answer {
+        Ok(Reply::Moves(moves)) => {
+            let mut moves: Vec<String> = moves.iter().take(MAX_LISTED).map(|mv| clip_move(mv)).collect();
+            moves.sort();
+            json!(moves)
+        }
+        Ok(Reply::Position(text) | Reply::BestMove(text)) => json!(clip(text, 1000)),
+        Ok(Reply::Legal(legal)) => json!(legal),
+        Ok(Reply::Outcome(Outcome { result, reason: None, .. })) => json!({"result": result}),
+        Ok(Reply::Outcome(Outcome { result, reason: Some(reason), .. })) => {
+            json!({"result": result, "reason": clip(reason, 100)})
+        }
+        Ok(Reply::Claim(claim)) => json!(claim),
+        Ok(Reply::Nodes(nodes)) => json!(nodes),
+        Ok(Reply::Divide(counts)) => {
+            counts.iter().take(MAX_LISTED).map(|(mv, nodes)| (clip_move(mv), json!(nodes))).collect()
+        }
+        Ok(_) => Value::Null,
+        Err(trouble) => json!({"error": clip(&trouble.to_string(), 1000)}),
+    }
+}

@@ -1,0 +1,112 @@
+//! The moves worth asking about in a position: a few of each sort, legal ones and near misses.
+
+use fastrand::Rng;
+use shinpan_oracle::Oracle;
+use shinpan_reference::Decision;
+use shinpan_spec::{Clause, Family, Move, Piece, Position, Square};
+
+const DIRECTIONS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+
+/// A well-formed move, with the clauses that forbid it or that came close to it.
+#[derive(Clone, Debug)]
+pub struct Probed {
+    pub mv: Move,
+    pub piece: Option<Piece>,
+    pub legal: bool,
+    clauses: Vec<Clause>,
+}
+
+pub struct Survey {
+    /// Every legal move, sorted.
+    pub legal: Vec<Move>,
+    /// No two have the same piece and clauses.
+    pub probed: Vec<Probed>,
+}
+
+impl Survey {
+    /// Looks at about `effort` moves from each of several pools.
+    pub fn new(oracle: &Oracle, position: &Position, effort: usize, rng: &mut Rng) -> Survey {
+        let legal = oracle.legal_moves(position);
+        let candidates = oracle.rules.candidates(position);
+        let (forcing, quiet): (Vec<Move>, Vec<Move>) =
+            candidates.iter().partition(|&&mv| is_forcing(oracle, position, mv));
+        let (allowed, refused): (Vec<Move>, Vec<Move>) =
+            quiet.into_iter().partition(|mv| legal.binary_search(mv).is_ok());
+        let (drops, steps): (Vec<Move>, Vec<Move>) =
+            refused.into_iter().partition(|mv| matches!(mv, Move::Drop { .. }));
+        let mut chosen = Vec::new();
+        for pool in [forcing, allowed, drops, steps] {
+            chosen.extend(rng.choose_multiple(pool, effort));
+        }
+        chosen.extend((0..effort * 2).filter_map(|_| stray_move(oracle, position, &candidates, rng)));
+
+        let mut probed: Vec<Probed> = Vec::new();
+        for mv in chosen {
+            let new = Probed::new(oracle, position, &legal, mv);
+            // A move that breaks many rules is refused by any engine, for one of them.
+            let is_telling = new.legal || new.clauses.len() <= 2;
+            if is_telling && !probed.iter().any(|old| old.is_like(&new)) {
+                probed.push(new);
+            }
+        }
+        Survey { legal, probed }
+    }
+}
+
+impl Probed {
+    fn new(oracle: &Oracle, position: &Position, sorted_legal: &[Move], mv: Move) -> Probed {
+        let legal = sorted_legal.binary_search(&mv).is_ok();
+        let clauses = if legal { oracle.rules.allowing(position, mv) } else { oracle.rules.forbidding(position, mv) };
+        Probed { mv, piece: position.moved_piece(mv), legal, clauses }
+    }
+
+    fn is_like(&self, other: &Probed) -> bool {
+        (self.piece, self.legal, &self.clauses) == (other.piece, other.legal, &other.clauses)
+    }
+
+    /// The clauses that this move shows at work.
+    pub fn decisions(&self) -> Vec<Decision> {
+        if self.legal {
+            Decision::of_legal_move(self.mv, &self.clauses)
+        } else {
+            Decision::of_illegal_move(&self.clauses)
+        }
+    }
+}
+
+/// A capture, or a move that lands beside a king.
+fn is_forcing(oracle: &Oracle, position: &Position, mv: Move) -> bool {
+    let to = mv.destination();
+    let is_king = |piece: Piece| oracle.variant().piece(piece.kind).is_some_and(|kind| kind.royal);
+    let ahead = position.board().offset(to, position.turn, 1, 0).and_then(|square| position.at(square));
+    position.at(to).is_some() || ahead.is_some_and(is_king) || position.moved_piece(mv).is_some_and(is_king)
+}
+
+/// A well-formed move that is one slip away from a candidate.
+fn stray_move(oracle: &Oracle, position: &Position, candidates: &[Move], rng: &mut Rng) -> Option<Move> {
+    let (variant, board) = (oracle.variant(), position.board());
+    let anywhere = Square { row: rng.u8(..board.ranks()), column: rng.u8(..board.files()) };
+    let (occupied, piece) = rng.choice(position.pieces().collect::<Vec<_>>())?;
+    let (forward, right) = DIRECTIONS[rng.usize(..8)];
+    let plain = |from: Square, to: Square| (from != to).then_some(Move::Board { from, to, promote: false });
+    let held_kinds = || variant.pieces().map(|(kind, _)| kind).filter(|&kind| oracle.rules.goes_to_hand(kind));
+    match (rng.choice(candidates).copied(), rng.u8(..8)) {
+        (Some(Move::Drop { kind, .. }), 0..=2) => Some(Move::Drop { kind, to: occupied }),
+        (_, 0) => Some(Move::Drop { kind: rng.choice(held_kinds().collect::<Vec<_>>())?, to: anywhere }),
+        (Some(Move::Board { from, to, .. }), 1) if board.family() == Family::Shogi => {
+            Some(Move::Board { from, to, promote: true })
+        }
+        (Some(Move::Board { from, to, .. }), 1..=3) => {
+            let (forward, right) = board.displacement(position.turn, from, to);
+            plain(from, board.offset(to, position.turn, forward.signum(), right.signum())?)
+        }
+        (Some(Move::Board { from, .. }), 4 | 5) if board.family() == Family::Jungle && forward * right == 0 => {
+            let length = rng.i32(2..=4);
+            plain(from, board.offset(from, position.turn, length * forward, length * right)?)
+        }
+        (Some(Move::Board { from, .. }), 4) => plain(from, board.offset(from, position.turn, 2 * forward, right)?),
+        (Some(Move::Board { from, .. }), 5) => plain(from, board.offset(from, position.turn, forward, right)?),
+        (_, 6) => plain(anywhere, board.offset(anywhere, position.turn, 1, 0)?),
+        _ => plain(occupied, board.offset(occupied, piece.side, forward, right)?),
+    }
+}

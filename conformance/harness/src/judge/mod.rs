@@ -1,0 +1,9 @@
+//! The third step: whether an answer is right, wrong, or right under another reading.
+
+mod compare;
+mod hearing;
+mod readings;
+
+pub use compare::{MAX_LISTED, Mismatch, clip_move, is_right};
+pub use hearing::{Grade, Graded, Hearing};
+pub use readings::is_disputed;

@@ -1,0 +1,150 @@
+//! The single changes that dialects are known to make to a variant.
+
+use serde_json::{Map, Value, json};
+use shinpan_spec::words::count;
+use shinpan_spec::{Family, Variant};
+
+/// One change to a variant, in words and as fields.
+#[derive(Clone)]
+pub struct Change {
+    pub says: String,
+    pub set: Map<String, Value>,
+}
+
+fn change(says: impl Into<String>, set: Value) -> Change {
+    Change { says: says.into(), set: set.as_object().cloned().unwrap_or_default() }
+}
+
+fn option(group: &str, field: &str, value: impl Into<Value>, says: &str) -> Change {
+    change(says, json!({group: {field: value.into()}}))
+}
+
+pub fn changes(variant: &Variant) -> Vec<Change> {
+    let mut all = vec![
+        option("endings", "stalemate", "loss", "a side with no move loses"),
+        option("endings", "stalemate", "draw", "stalemate is a draw"),
+        option("endings", "repetition", "none", "there is no repetition rule"),
+        option("endings", "repetition", "black-loses", "Black loses a repetition"),
+    ];
+    if variant.board().family() == Family::Jungle {
+        all.extend(of_terrain());
+        all.extend(of_animals(variant));
+    } else {
+        all.extend(of_shogi());
+        all.extend(of_drop_bans(variant));
+    }
+    for times in 2..=5 {
+        let set = json!({"endings": {"repetition": "draw", "occurrences": times}});
+        all.push(change(format!("occurrence {times} of a position draws"), set));
+    }
+    let mut start = variant.start().clone();
+    start.turn = start.turn.opponent();
+    all.push(change(format!("{} moves first", start.turn), json!({"start": start.to_string()})));
+    all
+}
+
+fn of_terrain() -> Vec<Change> {
+    vec![
+        option("terrain", "traps-weaken", "enemy", "only the enemy's traps weaken"),
+        option("terrain", "traps-weaken", "all", "every trap weakens"),
+        option("terrain", "trapped-attacker", "own-rank", "a trapped piece attacks at its own rank"),
+        option("terrain", "trapped-attacker", "lowest", "a trapped piece captures nothing"),
+        option("terrain", "trap-beats-immunity", true, "the elephant takes a trapped rat"),
+        option("terrain", "trap-beats-immunity", false, "even a trapped rat is safe from the elephant"),
+        option("terrain", "jump-blockers", "any", "any rat blocks a jump"),
+        option("terrain", "jump-blockers", "enemy", "only the enemy's rat blocks a jump"),
+        option("terrain", "jump-blockers", "none", "no rat blocks a jump"),
+        option("terrain", "water-to-land", "none", "nothing captures from the water"),
+        option("terrain", "water-to-land", "same-kind", "rat takes rat from the water"),
+        option("terrain", "water-to-land", "any", "rats capture from the water"),
+        option("terrain", "land-to-water", false, "nothing captures into the water"),
+        option("terrain", "land-to-water", true, "rats capture into the water"),
+    ]
+}
+
+fn of_shogi() -> Vec<Change> {
+    let mut all = vec![
+        option("play", "hands", true, "captured pieces go to the hand"),
+        option("play", "hands", false, "captured pieces leave the game"),
+        option("play", "goal", "checkmate", "the goal is mate"),
+        option("endings", "perpetual-check", true, "perpetual check loses"),
+        option("endings", "perpetual-check", false, "perpetual check is an ordinary repetition"),
+        option("endings", "perpetual-span", "whole", "checks count from the first occurrence"),
+        option("endings", "perpetual-span", "last-cycle", "only the last cycle need be all checks"),
+        option("endings", "declaration", "27-point", "the 27-point declaration"),
+        option("endings", "declaration", "professional", "the professional declaration"),
+        option("endings", "handicap-credit", true, "missing pieces count for White"),
+        option("endings", "handicap-credit", false, "missing pieces count for nobody"),
+        change(
+            "the king is captured, and there is no check",
+            json!({"play": {"goal": "capture-king"}, "endings": {"perpetual-check": false}}),
+        ),
+    ];
+    for ranks in 1..=4 {
+        all.push(option("play", "promotion-zone", ranks, &format!("the promotion zone is {}", count(ranks, "rank"))));
+    }
+    all
+}
+
+fn of_drop_bans(variant: &Variant) -> Vec<Change> {
+    let mut all = Vec::new();
+    for (kind, piece) in variant.pieces().filter(|(_, piece)| piece.one_per_file || piece.no_drop_mate) {
+        for (field, says) in
+            [("no-drop-mate", "may be dropped with mate"), ("one-per-file", "may be doubled on a file")]
+        {
+            all.push(change(
+                format!("the {} {says}", piece.name.en),
+                json!({"pieces": {kind.to_string(): {field: false}}}),
+            ));
+        }
+    }
+    all
+}
+
+fn of_animals(variant: &Variant) -> Vec<Change> {
+    let mut all = Vec::new();
+    for (kind, piece) in variant.pieces() {
+        let (letter, name) = (kind.to_string(), &piece.name.en);
+        let abilities = [
+            ("jumps-across", piece.jumps_across, "jump across"),
+            ("jumps-lengthwise", piece.jumps_lengthwise, "jump lengthwise"),
+            ("swims", piece.swims, "swim"),
+        ];
+        for (field, has, verb) in abilities {
+            let says = format!("the {name} {} {verb}", if has { "may not" } else { "may" });
+            all.push(change(says, json!({"pieces": {&letter: {field: !has}}})));
+        }
+        for (other_kind, other) in variant.pieces() {
+            if other.rank == piece.rank.wrapping_add(1) {
+                let swapped = json!({&letter: {"rank": other.rank}, other_kind.to_string(): {"rank": piece.rank}});
+                all.push(change(format!("{name} over {}", other.name.en), json!({"pieces": swapped})));
+            }
+            if other.also_takes.contains(&kind) {
+                let (verb, spared) =
+                    if piece.never_takes.is_empty() { ("does not take", vec![other_kind]) } else { ("takes", vec![]) };
+                let says = format!("the {name} {verb} the {}", other.name.en);
+                all.push(change(says, json!({"pieces": {&letter: {"never-takes": spared}}})));
+            }
+        }
+    }
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use shinpan_spec::repertoire::{all_options, options_in_use};
+
+    use super::*;
+
+    #[test]
+    fn each_option_is_in_a_shipped_variant_or_tried_or_known_to_be_left_out() {
+        let mut untried = all_options();
+        for shipped in Variant::shipped() {
+            let changed = changes(shipped).into_iter().filter_map(|change| shipped.with(&change.set).ok());
+            for variant in changed.chain([shipped.clone()]) {
+                untried = &untried - &options_in_use(&variant);
+            }
+        }
+        assert_eq!(Vec::from_iter(untried), ["endings.impasse", "endings.move-limit", "endings.moves-after-end"]);
+    }
+}

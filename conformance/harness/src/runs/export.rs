@@ -1,0 +1,96 @@
+//! Fixture files made from a suite's cases, and from a run's findings.
+
+use std::collections::BTreeMap;
+
+use sha2::{Digest, Sha256};
+use shinpan_fixtures::{Expect, FixtureFile, Suite, WrittenCase, case_for, filled_in};
+use shinpan_oracle::Oracle;
+use shinpan_reference::Game;
+use shinpan_report::{AnswerSource, Failure, Report};
+use shinpan_spec::words::printable;
+use shinpan_spec::{Move, Variant};
+use shinpan_subject::Question;
+
+use crate::generate::{Case, cases};
+
+/// How many wrongly allowed moves, and how many missing ones, a saved finding names.
+const MOVES_NAMED: usize = 8;
+
+/// A variant's cases with every answer filled in, one file a topic.
+pub fn exported(suite: &Suite, variant: &Variant) -> Vec<FixtureFile> {
+    let oracle = Oracle::new(variant.clone());
+    let mut topics: BTreeMap<String, Vec<WrittenCase>> = BTreeMap::new();
+    for case in cases(suite, &oracle) {
+        topics.entry(case.topic.clone()).or_default().push(played(suite, &oracle, case));
+    }
+    for fixture in suite.fixtures.iter().filter(|fixture| fixture.case.variants.iter().any(|id| id == variant.id())) {
+        if let Some(case) = never_played(variant, &fixture.case) {
+            topics.entry(fixture.topic.clone()).or_default().push(case);
+        }
+    }
+    let method = format!(
+        "Exported by shinpan {}. The reference filled in what each fixture left unsaid.",
+        env!("CARGO_PKG_VERSION")
+    );
+    topics.into_iter().map(|(topic, cases)| FixtureFile::new(&topic, Some(method.clone()), cases)).collect()
+}
+
+fn played(suite: &Suite, oracle: &Oracle, case: Case) -> WrittenCase {
+    let mut filled = WrittenCase {
+        id: case.id,
+        clauses: case.clauses,
+        why: case.why,
+        ..case_for(oracle, &case.game, &case.named, 0)
+    };
+    filled.expect.perft = case.perft;
+    let written = suite.fixtures.iter().map(|fixture| &fixture.case).find(|written| written.id == filled.id);
+    if let Some(written) = written.filter(|_| case.source == AnswerSource::Fixture) {
+        filled.source.clone_from(&written.source);
+        filled.expect.illegal.clone_from(&written.expect.illegal);
+        filled.expect.malformed.clone_from(&written.expect.malformed);
+        filled.expect.start = written.expect.start.as_ref().map(|_| oracle.variant().start().to_string());
+    }
+    filled
+}
+
+/// The case, if it is one that no subject is shown: of an unsound position, or under other options.
+fn never_played(variant: &Variant, written: &WrittenCase) -> Option<WrittenCase> {
+    let mut case = WrittenCase { variants: vec![variant.id().to_owned()], ..written.clone() };
+    if case.is_about_defects() {
+        return Some(case);
+    }
+    if case.options.is_empty() {
+        return None;
+    }
+    let changed = Oracle::new(variant.with(&case.options).ok()?);
+    let game = case.game(&changed.rules).ok()?;
+    case.position = game.first().to_string();
+    let Expect { legal, illegal, perft, .. } = case.expect;
+    case.expect = Expect { legal, illegal, perft, ..filled_in(&changed, &game, &[], 0) };
+    Some(case)
+}
+
+/// A fixture that puts a finding's question again.
+pub fn fixture_for(report: &Report, failure: &Failure) -> Option<FixtureFile> {
+    let oracle = Oracle::reference_only(report.variant(&failure.variant)?);
+    let evidence = &failure.evidence;
+    let game = Game::read(&oracle.rules, &evidence.position, evidence.moves.iter().map(String::as_str)).ok()?;
+    let wrong = [&evidence.wrongly_allowed, &evidence.wrongly_missing].map(|moves| moves.iter().take(MOVES_NAMED));
+    let texts = wrong.into_iter().flatten().chain(&evidence.mv);
+    let mut named: Vec<Move> = texts.filter_map(|text| oracle.variant().board().read_move(text).ok()).collect();
+    named.dedup();
+    let question = evidence.depth.map_or(Question::Moves, Question::Perft);
+    // Another run's finding of the same cause gets another id, so that both can lie in one folder.
+    let digest = Sha256::digest(format!("{} {:?} {named:?} {question:?}", evidence.position, evidence.moves));
+    let case = WrittenCase {
+        id: format!("{}.{digest:.8x}", failure.id),
+        clauses: failure.clauses.clone(),
+        why: format!("{} {}.", printable(&report.subject.name), failure.causes.first()?.summary),
+        ..case_for(&oracle, &game, &named, evidence.depth.unwrap_or(0))
+    };
+    let method = format!(
+        "Found by shinpan fuzz {} with seed {}, shrunk, and answered by the reference.",
+        report.suite.version, report.seed?
+    );
+    Some(FixtureFile::new("fuzz", Some(method), vec![case]))
+}

@@ -1,0 +1,186 @@
+//! Which rules a subject plays: the shipped variant, and the changes to it, that best explain its answers.
+
+use serde_json::{Value, json};
+use shinpan_fixtures::Suite;
+use shinpan_oracle::Oracle;
+use shinpan_reference::Game;
+use shinpan_spec::words::printable;
+use shinpan_spec::{InputError, Variant, yaml};
+use shinpan_subject::{Feature, Hello, Interrupt, Question, Reply, Subject};
+
+use super::changes::{Change, changes};
+use super::error::RunError;
+use super::settings::Settings;
+use crate::ask::{Bounds, Effort, probes};
+use crate::generate::{Stream, Survey, cases};
+use crate::judge::{Grade, Hearing, is_right};
+
+const GENERATED_GAMES: usize = 600;
+
+pub struct Identity {
+    pub subject: String,
+    /// The shipped variant, or the one that was asked about, that needs the fewest changes.
+    pub base: Variant,
+    pub changes: Vec<Change>,
+    /// The base with the changes made.
+    pub rules: Variant,
+    pub answers: usize,
+    /// Answers that the variant asked about does not explain, and that these rules do not.
+    pub unexplained_before: usize,
+    pub unexplained: usize,
+    /// Questions that got no answer, and so say nothing either way.
+    pub unanswered: usize,
+}
+
+/// A game, and what the subject said about it.
+struct Observation {
+    game: Game,
+    replies: Vec<(Question, Reply)>,
+}
+
+/// Asks about `asked` and looks for rules that explain the answers.
+pub fn identify(
+    subject: &mut dyn Subject,
+    asked: &Variant,
+    suite: &Suite,
+    interrupt: Interrupt,
+) -> Result<Identity, RunError> {
+    let settings = Settings { variants: vec![asked.clone()], interrupt, ..Settings::default() };
+    let mut examiner = settings.examiner(subject).map_err(RunError::NoHello)?;
+    let oracles = settings.oracles(&examiner.hello)?;
+    let (observations, unanswered) =
+        observe(&mut Hearing { examiner: &mut examiner, oracle: &oracles[0], strict: true }, suite);
+    if let Some(why) = examiner.reason_to_stop() {
+        return Err(RunError::Stopped(why));
+    }
+    if observations.is_empty() {
+        return Err(RunError::NoAnswers);
+    }
+    let misfits = |variant: &Variant| {
+        let oracle = Oracle::new(variant.clone());
+        observations.iter().map(|observation| observation.misfits(&oracle, &examiner.hello)).sum()
+    };
+    let (rules, unexplained) = best_fit(asked, misfits);
+    let routes = [asked].into_iter().chain(alike(asked)).filter_map(|base| Some((base.clone(), route(base, &rules)?)));
+    let (base, changes) = routes.min_by_key(|(_, changes)| changes.len()).ok_or(RunError::NothingNear)?;
+    Ok(Identity {
+        subject: examiner.hello.name.clone(),
+        base,
+        changes,
+        rules,
+        answers: observations.iter().map(|observation| observation.replies.len()).sum(),
+        unexplained_before: misfits(asked),
+        unexplained,
+        unanswered,
+    })
+}
+
+/// The shipped variants on the same board.
+fn alike(variant: &Variant) -> impl Iterator<Item = &Variant> {
+    Variant::shipped().iter().filter(|shipped| shipped.board() == variant.board())
+}
+
+/// Takes the step that explains most, until none explains more. Returns the rules and what they leave unexplained.
+fn best_fit(asked: &Variant, misfits: impl Fn(&Variant) -> usize) -> (Variant, usize) {
+    let (mut best, mut fewest) = (asked.clone(), misfits(asked));
+    while fewest > 0 {
+        let changed = changes(&best).into_iter().filter_map(|change| best.with(&change.set).ok());
+        let scored = alike(asked).cloned().chain(changed).map(|variant| (misfits(&variant), variant));
+        match scored.min_by_key(|(count, _)| *count) {
+            Some((count, variant)) if count < fewest => (best, fewest) = (variant, count),
+            _ => break,
+        }
+    }
+    (best, fewest)
+}
+
+/// What the subject said, and how many questions it left unanswered.
+fn observe(hearing: &mut Hearing, suite: &Suite) -> (Vec<Observation>, usize) {
+    let oracle = hearing.oracle;
+    let mut stream = Stream::new(oracle, 0, hearing.examiner.hello.features.contains(&Feature::StartOnly));
+    let mut games: Vec<Game> = cases(suite, oracle).into_iter().map(|case| case.game).collect();
+    games.extend((0..GENERATED_GAMES).map(|_| stream.next_game().0));
+    let (mut observations, mut unanswered) = (Vec::new(), 0);
+    for game in games {
+        let survey = Survey::new(oracle, game.position(), 3, &mut stream.rng);
+        let effort = Effort { named: &[], plays: 0, perft_nodes: 0, search: false };
+        let probes = probes(&hearing.examiner.hello, oracle, &game, &survey, effort, &mut stream.rng);
+        let mut replies = Vec::new();
+        for graded in hearing.put_all(&game, probes) {
+            let reply = match graded.grade {
+                Grade::Right => Some(oracle.answer(&game, &graded.question)),
+                Grade::Wrong(mismatch) | Grade::Differs(_, mismatch) => mismatch.actual.ok(),
+                Grade::Skipped => None,
+            };
+            match reply {
+                Some(reply) => replies.push((graded.question, reply)),
+                None => unanswered += 1,
+            }
+        }
+        if !replies.is_empty() {
+            observations.push(Observation { game, replies });
+        }
+    }
+    (observations, unanswered)
+}
+
+impl Observation {
+    /// How many of the replies other rules do not explain.
+    fn misfits(&self, other: &Oracle, hello: &Hello) -> usize {
+        let Observation { game, replies } = self;
+        let Some(retold) = Game::replay(&other.rules, game.first(), game.moves()) else {
+            // A game that these rules do not allow counts against them only if the answers fit it as it was played.
+            let as_played = Oracle::reference_only(game.rules().variant().clone());
+            return usize::from(replies.iter().all(|(question, reply)| is_right(&as_played, game, question, reply)));
+        };
+        if retold.overrun().is_some() {
+            return 0;
+        }
+        let bounds = Bounds::new(hello, &retold);
+        let counted = replies.iter().filter(|(question, _)| *question != Question::Outcome || bounds.allow(question));
+        counted.filter(|(question, reply)| !is_right(other, &retold, question, reply)).count()
+    }
+}
+
+/// The changes that turn one variant into another, if there are such.
+fn route(from: &Variant, to: &Variant) -> Option<Vec<Change>> {
+    let distance = |variant: &Variant| differing_leaves(&variant.rule_fields(), &to.rule_fields());
+    let (mut here, mut taken) = (from.clone(), Vec::new());
+    while !here.same_rules(to) {
+        let steps = changes(&here).into_iter().filter_map(|change| Some((here.with(&change.set).ok()?, change)));
+        let (next, change) =
+            steps.min_by_key(|(next, _)| distance(next)).filter(|(next, _)| distance(next) < distance(&here))?;
+        here = next;
+        taken.push(change);
+    }
+    Some(taken)
+}
+
+fn differing_leaves(a: &Value, b: &Value) -> usize {
+    match (a, b) {
+        (Value::Object(a), Value::Object(b)) => {
+            a.iter().map(|(key, value)| differing_leaves(value, b.get(key).unwrap_or(&Value::Null))).sum()
+        }
+        (Value::Array(a), Value::Array(b)) if a.len() == b.len() => {
+            a.iter().zip(b).map(|(a, b)| differing_leaves(a, b)).sum()
+        }
+        _ => usize::from(a != b),
+    }
+}
+
+impl Identity {
+    /// A variant file for these rules, which stands alone or extends a shipped variant.
+    pub fn variant_file(&self, id: &str) -> Result<String, InputError> {
+        let about =
+            format!("The rules that {} plays, as far as {} answers show.", printable(&self.subject), self.answers);
+        let is_shipped = self.base.has_shipped_id();
+        let mut fields =
+            if is_shipped { json!({"format": 1, "id": id, "extends": self.base.id()}) } else { self.base.to_json() };
+        (fields["id"], fields["about"]) = (id.into(), about.into());
+        for change in &self.changes {
+            json_patch::merge(&mut fields, &Value::Object(change.set.clone()));
+        }
+        let text = yaml::to_yaml(&fields).map_err(|error| InputError::new(id, error))?;
+        Variant::from_yaml(&text).map(|_| text)
+    }
+}

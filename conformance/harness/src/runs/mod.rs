@@ -1,0 +1,24 @@
+//! The runs that take cases through the steps: certifying, fuzzing and identifying, and what they share.
+
+pub mod baseline;
+mod certify;
+mod changes;
+mod counting;
+mod error;
+mod export;
+pub(crate) mod fuzz;
+mod identify;
+mod selection;
+mod settings;
+mod workers;
+
+pub use certify::Certification;
+pub use error::RunError;
+pub use export::{exported, fixture_for};
+pub use fuzz::Fuzzing;
+pub use identify::{Identity, identify};
+pub use selection::Selection;
+pub use settings::Settings;
+pub use workers::Crew;
+
+pub use crate::generate::{Case, specimens};

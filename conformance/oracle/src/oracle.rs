@@ -1,0 +1,100 @@
+//! Where right answers come from: the reference, sped up by the fast generator where that is allowed.
+
+use std::sync::OnceLock;
+
+use shinpan_fast::{Generator, Unsupported};
+use shinpan_reference::{Game, Rules};
+use shinpan_spec::{Move, Position, Variant};
+use shinpan_subject::{Claim, Outcome, Question, Reply};
+
+use crate::terms::{claim, impasse, outcome};
+
+/// The deepest perft that is attempted.
+pub const MAX_DEPTH: u32 = 64;
+
+/// One variant's right answers.
+pub struct Oracle {
+    pub rules: Rules,
+    /// `None` if it is not to be used.
+    fast: Option<OnceLock<Result<Generator, Unsupported>>>,
+    readings: OnceLock<Vec<(String, Oracle)>>,
+}
+
+impl Oracle {
+    pub fn new(variant: Variant) -> Oracle {
+        Oracle { rules: Rules::new(variant), fast: Some(OnceLock::new()), readings: OnceLock::new() }
+    }
+
+    /// An oracle that never uses the fast generator, which is what checking that generator takes.
+    pub fn reference_only(variant: Variant) -> Oracle {
+        Oracle { fast: None, ..Oracle::new(variant) }
+    }
+
+    pub fn variant(&self) -> &Variant {
+        self.rules.variant()
+    }
+
+    fn generator(&self) -> Option<&Result<Generator, Unsupported>> {
+        Some(self.fast.as_ref()?.get_or_init(|| Generator::new(self.variant())))
+    }
+
+    fn fast(&self) -> Option<&Generator> {
+        self.generator()?.as_ref().ok()
+    }
+
+    /// Why the fast generator has declined the variant and left it to the reference, if it has.
+    pub fn fallback(&self) -> Option<&Unsupported> {
+        self.generator()?.as_ref().err()
+    }
+
+    /// The legal moves of a sound position, sorted so that a seed gives the same run with either generator.
+    pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
+        let mut moves = self.fast().map_or_else(|| self.rules.legal_moves(position), |fast| fast.legal_moves(position));
+        moves.sort_unstable();
+        moves
+    }
+
+    pub fn perft(&self, position: &Position, depth: u32) -> u64 {
+        let nodes =
+            self.fast().map_or_else(|| self.rules.perft(position, depth as u8), |fast| fast.perft(position, depth));
+        u64::try_from(nodes).unwrap_or(u64::MAX)
+    }
+
+    /// The variant under each other reading of a ruling.
+    pub fn readings(&self) -> &[(String, Oracle)] {
+        self.readings.get_or_init(|| {
+            let under = |name: &str| Some((name.to_owned(), Oracle::new(self.under_readings(&[name])?)));
+            self.variant().readings().filter_map(|(name, _)| under(name)).collect()
+        })
+    }
+
+    pub fn under_readings(&self, names: &[&str]) -> Option<Variant> {
+        let mut chosen = self.variant().readings().filter(|(name, _)| names.contains(name));
+        chosen.try_fold(self.variant().clone(), |variant, (_, reading)| variant.with(&reading.set).ok())
+    }
+
+    /// The right reply. `search` has many, and gets the list of those that are moves.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn answer(&self, game: &Game, question: &Question) -> Reply {
+        let (position, board) = (game.position(), self.variant().board());
+        let names = |moves: Vec<Move>| moves.into_iter().map(|mv| board.write_move(mv));
+        match question {
+            Question::Start => Reply::Position(self.rules.start().to_string()),
+            Question::Play => Reply::Position(position.to_string()),
+            Question::Legal(text) => {
+                Reply::Legal(board.read_move(text).is_ok_and(|mv| self.rules.forbidding(position, mv).is_empty()))
+            }
+            Question::Outcome => Reply::Outcome(outcome(game.ending())),
+            Question::Declare => Reply::Claim(claim(&self.rules, position).unwrap_or(Claim::Loss)),
+            Question::Impasse => Reply::Outcome(Outcome::new(impasse(&self.rules, position))),
+            Question::Perft(depth) => Reply::Nodes(self.perft(position, *depth)),
+            Question::Divide(depth) => {
+                let below =
+                    |mv| (board.write_move(mv), self.perft(&self.rules.force(position, mv), depth.saturating_sub(1)));
+                Reply::Divide(self.legal_moves(position).into_iter().map(below).collect())
+            }
+            Question::Moves | Question::Search => Reply::Moves(names(self.legal_moves(position)).collect()),
+            other => unreachable!("the oracle depends on the one version of the protocol, which has no {other:?}"),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! One wrong answer, as a report records it.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use shinpan_spec::{Clause, Side};
+use shinpan_subject::{Query, Question};
+
+/// How a question failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "Kind")]
+#[non_exhaustive]
+pub enum FailureKind {
+    /// The answer was wrong.
+    Wrong,
+    /// The subject replied with an error, or with a reply of the wrong shape.
+    Error,
+    /// The subject died or broke the protocol, and did so again when asked alone.
+    Crashed,
+    /// The subject did not answer in time, and did not when asked alone.
+    TimedOut,
+}
+
+impl FailureKind {
+    #[doc(hidden)]
+    pub fn verb(self) -> &'static str {
+        match self {
+            FailureKind::Wrong => "gives a wrong answer",
+            FailureKind::Error => "replies with an error",
+            FailureKind::Crashed => "crashes or breaks the protocol",
+            FailureKind::TimedOut => "does not answer in time",
+        }
+    }
+}
+
+/// Who worked out a case's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum AnswerSource {
+    /// A fixture, which the reference agrees with.
+    Fixture,
+    /// The reference alone.
+    Reference,
+}
+
+/// A question and the two answers to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// The first position.
+    pub position: String,
+    /// The moves played from it.
+    pub moves: Vec<String>,
+    /// The op.
+    pub op: String,
+    /// The move that `legal` asked about.
+    #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
+    pub mv: Option<String>,
+    /// The depth that `perft` asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub depth: Option<u32>,
+    /// The right answer.
+    pub expected: Value,
+    /// The subject's answer, or `{"error": ...}`.
+    pub actual: Value,
+    /// Moves that the subject allows and the rules do not.
+    pub wrongly_allowed: Vec<String>,
+    /// Legal moves that the subject leaves out or refuses.
+    pub wrongly_missing: Vec<String>,
+    /// Moves that the subject lists more than once.
+    pub repeated: Vec<String>,
+    /// The pieces in the first position, plus the moves.
+    pub size: usize,
+}
+
+/// One fault that a wrong answer shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Cause {
+    /// How its smallest game fails.
+    pub kind: FailureKind,
+    /// The clauses that it breaks, the main one first.
+    pub clauses: Vec<Clause>,
+    /// What the subject does, in a few words.
+    pub summary: String,
+    /// The side to move: `black` or `white`.
+    pub side: String,
+    /// The smallest game found that shows it.
+    pub smallest: Evidence,
+}
+
+/// A wrong answer. In a fuzzing report it is the smallest of all those with one cause.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The case's id, with `@` and the symmetry if it was played as an image.
+    pub id: String,
+    /// The variant's id.
+    pub variant: String,
+    /// How it failed.
+    pub kind: FailureKind,
+    /// The clauses that it breaks. For an error, crash or time-out, those that the case tests.
+    pub clauses: Vec<Clause>,
+    /// The question and the answers.
+    #[serde(flatten)]
+    pub evidence: Evidence,
+    /// The faults that it shows.
+    pub causes: Vec<Cause>,
+    /// Under `differs`, the readings that make the answer right, each with the fields that select it.
+    #[serde(default, skip_serializing_if = "serde_json::Map::is_empty")]
+    pub options: serde_json::Map<String, Value>,
+    /// What the case is about.
+    pub why: String,
+    /// Who worked out the expected answer.
+    pub answered_by: AnswerSource,
+    /// Where the case stood in the run, counted from 1.
+    pub order: u64,
+    /// How many cases showed it.
+    pub count: u64,
+    /// The end of the subject's standard error.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub stderr: String,
+    /// A command that repeats it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub repeat: String,
+}
+
+impl Evidence {
+    /// A question, to which the caller adds the answers.
+    #[doc(hidden)]
+    pub fn asking(at: Query, question: &Question, size: usize) -> Evidence {
+        Evidence {
+            position: at.position,
+            moves: at.moves,
+            op: question.op().to_string(),
+            mv: if let Question::Legal(mv) = question { Some(mv.clone()) } else { None },
+            depth: if let Question::Perft(depth) | Question::Divide(depth) = question { Some(*depth) } else { None },
+            expected: Value::Null,
+            actual: Value::Null,
+            wrongly_allowed: Vec::new(),
+            wrongly_missing: Vec::new(),
+            repeated: Vec::new(),
+            size,
+        }
+    }
+}
+
+impl Cause {
+    #[doc(hidden)]
+    pub fn new(kind: FailureKind, clauses: Vec<Clause>, summary: String, side: Side, smallest: Evidence) -> Cause {
+        Cause { kind, clauses, summary, side: side.to_string(), smallest }
+    }
+}
+
+impl Failure {
+    /// A failure of one case, with the clauses of all its causes.
+    #[doc(hidden)]
+    pub fn new(id: String, variant: &str, kind: FailureKind, evidence: Evidence, causes: Vec<Cause>) -> Failure {
+        let mut clauses: Vec<Clause> = Vec::new();
+        for &clause in causes.iter().flat_map(|cause| &cause.clauses) {
+            if !clauses.contains(&clause) {
+                clauses.push(clause);
+            }
+        }
+        Failure {
+            id,
+            variant: variant.to_owned(),
+            kind,
+            clauses,
+            evidence,
+            causes,
+            options: serde_json::Map::new(),
+            why: String::new(),
+            answered_by: AnswerSource::Reference,
+            order: 0,
+            count: 1,
+            stderr: String::new(),
+            repeat: String::new(),
+        }
+    }
+
+    /// The case's id without its symmetry.
+    pub(crate) fn base_id(&self) -> &str {
+        self.id.split('@').next().unwrap_or_default()
+    }
+
+    pub(crate) fn is_of_an_image(&self) -> bool {
+        self.base_id() != self.id
+    }
+}

@@ -1,0 +1,110 @@
+//! A report for a terminal.
+
+use std::fmt::{self, Write};
+
+use shinpan_spec::words::{list, printable};
+
+use crate::findings::{Finding, findings};
+use crate::levels::Level;
+use crate::report::{Report, VariantReport};
+use crate::summary::{Section, Standing};
+
+/// How to draw. The default is plain ASCII.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    pub kanji: bool,
+    /// Whether to use ANSI colours, which the caller strips if the output is no terminal.
+    pub colour: bool,
+}
+
+const RED: u8 = 31;
+const GREEN: u8 = 32;
+const YELLOW: u8 = 33;
+
+impl Style {
+    fn label(self, word: &str, colour: u8) -> String {
+        if self.colour { format!("\x1b[1;{colour}m{}\x1b[0m", word.to_uppercase()) } else { word.to_uppercase() }
+    }
+
+    fn section(self, section: Section) -> String {
+        self.label(section.name(), if section == Section::Fail { RED } else { YELLOW })
+    }
+
+    fn standing(self, standing: Standing) -> String {
+        let colour = match standing {
+            Standing::Fail => RED,
+            Standing::Pass | Standing::NoFaultFound => GREEN,
+            _ => YELLOW,
+        };
+        self.label(standing.name(), colour)
+    }
+}
+
+pub fn write_text(report: &Report, style: Style, out: &mut impl Write) -> fmt::Result {
+    for (section, failures) in report.sections() {
+        for finding in findings(failures) {
+            writeln!(out, "{} {} ({})", style.section(section), finding.title(), printable(&finding.extent()))?;
+            if section != Section::Known {
+                write_finding(report, &finding, style, out)?;
+            }
+            writeln!(out)?;
+        }
+    }
+    write_levels(report, out)?;
+    if !report.not_checked.is_empty() {
+        writeln!(out, "\nNot checked:")?;
+        report.not_checked.iter().try_for_each(|gap| writeln!(out, "  {}", printable(gap)))?;
+    }
+    writeln!(out)?;
+    report.remarks().iter().try_for_each(|remark| writeln!(out, "{}", printable(remark)))?;
+    let subject = printable(&report.subject_name());
+    writeln!(out, "{}: {subject}. {}", style.standing(report.standing()), report.totals())
+}
+
+fn write_finding(report: &Report, finding: &Finding, style: Style, out: &mut impl Write) -> fmt::Result {
+    let (failure, cause) = finding.example;
+    for line in finding.clause.map(|clause| clause.summary().to_owned()).into_iter().chain(finding.behaviour()) {
+        writeln!(out, "  {}", printable(&line))?;
+    }
+    if let Some(diagram) = report.diagram(failure, cause, style.kanji) {
+        writeln!(out)?;
+        diagram.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+    }
+    writeln!(out)?;
+    failure.lines(cause).iter().try_for_each(|(label, text)| writeln!(out, "  {label:<16} {}", printable(text)))
+}
+
+/// Variants with the same levels share a row.
+fn write_levels(report: &Report, out: &mut impl Write) -> fmt::Result {
+    let rows = report.level_rows();
+    let width = rows.iter().map(|(name, _)| printable(name).len()).max().unwrap_or(0).max("variant".len());
+    let header = ("variant".to_owned(), Level::ALL.map(Level::name));
+    for (name, cells) in [header].iter().chain(&rows) {
+        let cells: String = cells.iter().map(|cell| format!("  {cell:<11}")).collect();
+        writeln!(out, "{:<width$}{}", printable(name), cells.trim_end())?;
+    }
+    Ok(())
+}
+
+impl Report {
+    /// The table of levels. A long run of variants that went alike is one row.
+    #[doc(hidden)]
+    pub fn level_rows(&self) -> Vec<(String, [&'static str; 4])> {
+        let cells = |variant: &VariantReport| {
+            Level::ALL.map(|level| variant.levels.get(&level).map_or("not checked", |status| status.name()))
+        };
+        let runs =
+            self.variants.chunk_by(|a, b| cells(a) == cells(b) && a.id.split('-').next() == b.id.split('-').next());
+        let row = |run: &[VariantReport]| match run {
+            [first, _, _, .., last] => (format!("{} to {} ({})", first.id, last.id, run.len()), cells(first)),
+            _ => (list(run.iter().map(|variant| &variant.id)), cells(&run[0])),
+        };
+        runs.map(row).collect()
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_text(self, Style::default(), f)
+    }
+}
