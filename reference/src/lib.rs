@@ -34,6 +34,7 @@ mod jungle;
 mod legality;
 mod movement;
 mod options;
+mod overtime;
 mod pasted;
 mod play;
 mod promotion;

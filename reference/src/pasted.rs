@@ -31,7 +31,8 @@ impl Game {
             false => board.read_position(position).map_err(|error| InputError::new(origin(), error))?,
         };
         // Jungle ignores further fields, which must not swallow moves that lack their keyword.
-        if let Some(stray) = position.split_whitespace().skip(2).find(|word| board.read_move(word).is_ok()) {
+        let mut ignored = position.split_whitespace().skip(first.to_string().split(' ').count());
+        if let Some(stray) = ignored.find(|word| board.read_move(word).is_ok()) {
             return Err(InputError::new(origin(), format!("write `moves` before the move {stray}")));
         }
         let mut game = Game::new(rules, first).map_err(|defects| {

@@ -93,3 +93,9 @@ pub fn shell_words<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let quote = |word| if is_plain(word) { word.into() } else { shlex::try_quote(word).unwrap_or_default() };
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
 }
+
+/// Goes through every result, and gives all the errors as one.
+pub fn all_of(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+    let errors: Vec<String> = results.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).collect();
+    if errors.is_empty() { Ok(()) } else { Err(anyhow::Error::msg(errors.join("\n"))) }
+}

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use shinpan_harness::{Report, Verdict};
-use shinpan_report::{Style, write_text};
+use shinpan_report::{Mode, Style, write_text};
 use shinpan_spec::input;
 
 use crate::exit::Exit;
-use crate::output;
+use crate::output::{self, all_of};
 
 const MAX_REPORT_BYTES: u64 = 1 << 30;
 
@@ -61,20 +61,35 @@ fn render(report: &Report, format: ReportFormat, style: Style) -> Result<String>
 }
 
 impl ReportArgs {
-    /// Prints first, so that a file that cannot be written does not cost the result.
+    /// Each destination is tried, so that one that cannot be written costs no other.
     pub fn deliver(&self, report: &Report, kanji: bool) -> Result<Exit> {
-        output::print(&render(report, self.format, Style { kanji, colour: output::wants_colour() })?)?;
-        for (path, format) in &self.files {
-            output::write_file(path, &render(report, *format, Style { kanji, colour: false })?)?;
-        }
+        let style = Style { kanji, colour: output::wants_colour() };
+        let printed = render(report, self.format, style).and_then(|text| output::print(&text));
+        all_of([printed].into_iter().chain(self.files.iter().map(|file| write(file, report, kanji))))?;
         Ok(match report.verdict {
             Verdict::Pass => Exit::Clean,
             Verdict::Fail => Exit::Fault,
             Verdict::Incomplete => Exit::NotDone,
         })
     }
+
+    /// Replaces the files of an earlier run, so that its verdict cannot be taken for this one's. `inputs` are spared.
+    pub fn withdraw(&self, mode: Mode, why: &str, inputs: &[PathBuf]) {
+        let mut report = Report::of_nothing(mode, why.to_owned());
+        report.conclude();
+        let is_an_input =
+            |path: &Path| inputs.iter().any(|input| input.canonicalize().ok() == path.canonicalize().ok());
+        for file in self.files.iter().filter(|(path, _)| path.is_file() && !is_an_input(path)) {
+            // The error comes again when the report itself is written.
+            let _ = write(file, &report, false);
+        }
+    }
+}
+
+fn write((path, format): &(PathBuf, ReportFormat), report: &Report, kanji: bool) -> Result<()> {
+    output::write_file(path, &render(report, *format, Style { kanji, colour: false })?)
 }
 
 pub fn read(path: &Path) -> Result<Report> {
-    Ok(Report::from_json(&input::read_text_within(path, MAX_REPORT_BYTES)?, &path.display().to_string())?)
+    Ok(Report::packed_from_json(&input::read_text_within(path, MAX_REPORT_BYTES)?, &path.display().to_string())?)
 }

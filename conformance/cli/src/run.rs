@@ -7,13 +7,13 @@ use anyhow::{Result, ensure};
 use shinpan_fixtures::Suite;
 use shinpan_harness::Report;
 use shinpan_harness::runs::{Crew, RunError, Settings};
-use shinpan_report::KnownFailures;
+use shinpan_report::{KnownFailures, Mode};
 use shinpan_spec::yaml::to_yaml;
 use shinpan_spec::{Variant, input};
 use shinpan_subject::{Op, Subject};
 
 use crate::exit::Exit;
-use crate::output::{shell_words, write_file};
+use crate::output::{all_of, shell_words, write_file};
 use crate::progress::Progress;
 use crate::reports::ReportArgs;
 use crate::subject::{Chosen, SubjectArgs};
@@ -39,7 +39,7 @@ pub struct RunArgs {
     /// Failures to excuse. An entry that now passes is an error
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
-    /// Write a file that excuses this run's failures
+    /// Write a file that excuses this run's failures. Its entries that the run did not see pass are kept
     #[arg(long, value_name = "FILE")]
     write_known_failures: Option<PathBuf>,
     #[command(flatten)]
@@ -62,7 +62,9 @@ fn read_shard(text: &str) -> Result<(u64, u64), String> {
 }
 
 impl RunArgs {
-    pub fn choose(&self) -> Result<Chosen> {
+    /// The first step of a run. From here on, no file of an earlier run stands for this one.
+    pub fn choose(&self, mode: Mode) -> Result<Chosen> {
+        self.reports.withdraw(mode, "it could not start, or did not finish", &[]);
         let chosen = self.subject.choose(load_variants(&self.variants)?)?;
         ensure!(self.jobs == 1 || !chosen.is_shared, "one PLC cannot serve several --jobs");
         Ok(chosen)
@@ -85,9 +87,24 @@ impl RunArgs {
             ops: self.ops.clone(),
             shard: self.shard,
             known,
+            to_rewrite: self.entries_to_rewrite()?,
+            is_shared: chosen.is_shared,
             reference_only: chosen.is_the_oracle,
             fail_fast: false,
             interrupt: crate::signals::interrupt(),
+        })
+    }
+
+    /// What the file of `--write-known-failures` holds now.
+    fn entries_to_rewrite(&self) -> Result<KnownFailures> {
+        let Some(path) = self.write_known_failures.as_ref().filter(|path| path.is_file()) else {
+            return Ok(KnownFailures::default());
+        };
+        let text = input::read_text(path)?;
+        Ok(if text.trim().is_empty() {
+            KnownFailures::default()
+        } else {
+            KnownFailures::parse(&text, &path.display().to_string())?
         })
     }
 
@@ -117,11 +134,12 @@ impl RunArgs {
         format!("shinpan certify {} {}", shell_words(words.iter().copied().chain(options)), self.subject.words())
     }
 
-    pub fn deliver(&self, report: &Report, kanji: bool) -> Result<Exit> {
-        let exit = self.reports.deliver(report, kanji)?;
-        if let Some(path) = &self.write_known_failures {
-            write_file(path, &to_yaml(&KnownFailures::covering(report))?)?;
-        }
+    /// `saved` is how the writing of any other files went.
+    pub fn deliver(&self, report: &Report, kanji: bool, saved: Result<()>) -> Result<Exit> {
+        let rewrite = |path: &PathBuf| write_file(path, &to_yaml(&KnownFailures::covering(report))?);
+        let mut exit = Exit::NotDone;
+        let delivered = self.reports.deliver(report, kanji).map(|code| exit = code);
+        all_of([delivered, saved].into_iter().chain(self.write_known_failures.iter().map(rewrite)))?;
         Ok(exit)
     }
 }

@@ -87,6 +87,10 @@ impl Subject for ProtocolSubject {
         self.process.wait_limit = limit;
     }
 
+    fn restart(&mut self) {
+        self.process.stop();
+    }
+
     fn log(&mut self) -> String {
         self.process.log()
     }

@@ -8,6 +8,9 @@ use crate::child::Child;
 use crate::launch::Launch;
 use crate::log::Log;
 
+/// Standard error has a pipe of its own, so it may come a little after the reply.
+const LOG_LAG: Duration = Duration::from_millis(5);
+
 pub struct Restartable {
     pub launch: Launch,
     child: Option<Child>,
@@ -39,6 +42,7 @@ impl Restartable {
                 child
             }
         };
+        self.log.clear();
         let answer = talk(&mut child);
         if !matches!(answer, Err(Trouble::Crashed(_) | Trouble::TimedOut(_))) {
             child.is_idle = true;
@@ -47,7 +51,13 @@ impl Restartable {
         answer
     }
 
+    pub fn stop(&mut self) {
+        self.child = None;
+    }
+
+    /// What was written to standard error in the last conversation.
     pub fn log(&self) -> String {
+        std::thread::sleep(LOG_LAG);
         self.log.text()
     }
 }

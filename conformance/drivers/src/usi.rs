@@ -244,6 +244,10 @@ impl Subject for UsiSubject {
         self.process.wait_limit = limit;
     }
 
+    fn restart(&mut self) {
+        self.process.stop();
+    }
+
     fn log(&mut self) -> String {
         self.process.log()
     }

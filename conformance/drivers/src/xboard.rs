@@ -192,6 +192,10 @@ impl Subject for XboardSubject {
         self.process.wait_limit = limit;
     }
 
+    fn restart(&mut self) {
+        self.process.stop();
+    }
+
     fn log(&mut self) -> String {
         self.process.log()
     }

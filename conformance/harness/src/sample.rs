@@ -8,10 +8,10 @@ use shinpan_spec::Variant;
 use shinpan_subject::{Interrupt, Query, Subject};
 
 use crate::ask::Examiner;
-use crate::diagnose::Trial;
+use crate::diagnose::{Inquiry, Lapses, Trial};
 use crate::generate::{self, Survey};
 use crate::judge::{Grade, Hearing};
-use crate::runs::fuzz::{examine, shrunk_failures};
+use crate::runs::fuzz::{ask, shrunk_failures};
 
 /// A sound position and legal moves from it, steered to where the rules meet.
 ///
@@ -92,12 +92,18 @@ impl Sample {
             let survey = Survey::new(oracle, self.0.position(), 6, &mut rng);
             let mut failures = Vec::new();
             let mut hearing = Hearing { examiner: &mut examiner, oracle, strict: false };
-            for graded in examine(&mut hearing, &self.0, &survey, &mut rng) {
-                if let Grade::Wrong(mismatch) = graded.grade {
-                    let trial =
-                        Trial { game: graded.game.into_owned(), question: graded.question, mismatch: *mismatch };
-                    failures.extend(shrunk_failures(&mut hearing, trial));
+            let asked = ask(&mut hearing, &self.0, survey, &mut rng);
+            let transcript = hearing.examiner.transcript();
+            for graded in &asked.results {
+                if let Grade::Wrong(mismatch) = &graded.grade {
+                    let trial = Trial::of(graded, mismatch);
+                    failures.extend(
+                        shrunk_failures(&mut hearing, &mut Inquiry::default(), trial, &transcript).unwrap_or_default(),
+                    );
                 }
+            }
+            for lapse in std::mem::take(&mut examiner.lapses) {
+                failures.extend(Lapses::default().examine(&mut examiner, lapse).map(|examined| examined.failure));
             }
             failures
         })

@@ -1,6 +1,7 @@
 //! Where right answers come from: the reference, sped up by the fast generator where that is allowed.
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use shinpan_fast::{Generator, Unsupported};
 use shinpan_reference::{Game, Rules};
@@ -17,12 +18,13 @@ pub struct Oracle {
     pub rules: Rules,
     /// `None` if it is not to be used.
     fast: Option<OnceLock<Result<Generator, Unsupported>>>,
-    readings: OnceLock<Vec<(String, Oracle)>>,
+    /// The variant under the sets of readings that have been asked for.
+    dialects: Mutex<HashMap<Vec<usize>, Option<Arc<Oracle>>>>,
 }
 
 impl Oracle {
     pub fn new(variant: Variant) -> Oracle {
-        Oracle { rules: Rules::new(variant), fast: Some(OnceLock::new()), readings: OnceLock::new() }
+        Oracle { rules: Rules::new(variant), fast: Some(OnceLock::new()), dialects: Mutex::default() }
     }
 
     /// An oracle that never uses the fast generator, which is what checking that generator takes.
@@ -60,17 +62,16 @@ impl Oracle {
         u64::try_from(nodes).unwrap_or(u64::MAX)
     }
 
-    /// The variant under each other reading of a ruling.
-    pub fn readings(&self) -> &[(String, Oracle)] {
-        self.readings.get_or_init(|| {
-            let under = |name: &str| Some((name.to_owned(), Oracle::new(self.under_readings(&[name])?)));
-            self.variant().readings().filter_map(|(name, _)| under(name)).collect()
-        })
-    }
-
-    pub fn under_readings(&self, names: &[&str]) -> Option<Variant> {
-        let mut chosen = self.variant().readings().filter(|(name, _)| names.contains(name));
-        chosen.try_fold(self.variant().clone(), |variant, (_, reading)| variant.with(&reading.set).ok())
+    /// The variant under some of its readings, given by their places in its list, unless they make no valid variant.
+    pub fn under_readings(&self, chosen: &[usize]) -> Option<Arc<Oracle>> {
+        let mut dialects = self.dialects.lock().unwrap_or_else(PoisonError::into_inner);
+        let dialect = dialects.entry(chosen.to_vec()).or_insert_with(|| {
+            let mut readings = self.variant().readings().enumerate().filter(|(index, _)| chosen.contains(index));
+            let variant =
+                readings.try_fold(self.variant().clone(), |variant, (_, (_, reading))| variant.with(&reading.set));
+            Some(Arc::new(Oracle::new(variant.ok()?)))
+        });
+        dialect.clone()
     }
 
     /// The right reply. `search` has many, and gets the list of those that are moves.

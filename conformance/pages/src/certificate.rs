@@ -1,7 +1,7 @@
 //! A report as one self-contained page, and as a badge.
 
 use minijinja::{Error, Value, context};
-use shinpan_report::{Cause, Failure, Finding, Level, Report, Verdict, findings};
+use shinpan_report::{Cause, Example, Failure, Finding, Level, Report, Verdict, findings};
 
 use crate::board::{Drawing, Mark};
 use crate::templates::{STYLE, markup, render};
@@ -16,20 +16,28 @@ fn board(report: &Report, failure: &Failure, cause: &Cause) -> Option<Value> {
     Some(markup(Drawing { variant: &scene.variant, position: &scene.position, marks: marks.collect() }))
 }
 
+fn example(report: &Report, example: &Example) -> Value {
+    let Example { failure, cause, .. } = example;
+    context! {
+        sentence => example.sentence(),
+        board => board(report, failure, cause),
+        has_allowed => !cause.smallest.wrongly_allowed.is_empty(),
+        has_missing => !cause.smallest.wrongly_missing.is_empty(),
+        lines => failure.lines(cause),
+    }
+}
+
 fn finding(report: &Report, label: &str, finding: &Finding) -> Value {
-    let (failure, cause) = finding.example;
+    let (drawn, brief) = finding.drawn_and_brief();
     let cases: Vec<String> =
-        finding.counted.iter().take(CASES_LISTED).map(|(variant, id)| format!("{id} in {variant}")).collect();
+        finding.counted.iter().take(CASES_LISTED).map(|(variant, id, _)| format!("{id} in {variant}")).collect();
     context! {
         label,
         title => finding.title(),
         extent => finding.extent(),
         rule => finding.clause.map(|clause| clause.summary()),
-        behaviour => finding.behaviour(),
-        board => board(report, failure, cause),
-        has_allowed => !cause.smallest.wrongly_allowed.is_empty(),
-        has_missing => !cause.smallest.wrongly_missing.is_empty(),
-        lines => failure.lines(cause),
+        examples => drawn.iter().map(|it| example(report, it)).collect::<Vec<_>>(),
+        brief,
         more => finding.counted.len() - cases.len(),
         cases,
     }

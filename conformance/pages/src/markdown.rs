@@ -1,6 +1,6 @@
 //! A report as Markdown, for a pull request or a job's summary.
 
-use shinpan_report::{Finding, Level, Report, findings};
+use shinpan_report::{Example, Finding, Level, Report, findings};
 use shinpan_spec::words::printable;
 
 /// Text that no renderer takes for markup, a link, a mention or an emoji.
@@ -9,23 +9,25 @@ fn plain(text: &str) -> String {
     printable(text).chars().map(escape).collect::<String>().replace("www.", "www\\.")
 }
 
-fn finding(report: &Report, label: &str, finding: &Finding) -> String {
-    let (failure, cause) = finding.example;
-    let sentences: Vec<String> =
-        finding.clause.map(|clause| clause.summary().to_owned()).into_iter().chain(finding.behaviour()).collect();
+fn example(report: &Report, example: &Example) -> String {
+    let Example { failure, cause, .. } = example;
     let board = report.diagram(failure, cause, false).map(|board| board + "\n").unwrap_or_default();
     let lines: String =
         failure.lines(cause).iter().map(|(name, text)| format!("{name:<16} {}\n", printable(text))).collect();
     // An indented block, unlike a fenced one, cannot be closed by what it holds.
     let block: String =
         (board + &lines).lines().map(|line| format!("    {line}").trim_end().to_owned() + "\n").collect();
-    format!(
-        "\n## {} {}\n\n{}. {}\n\n{block}",
-        label.to_uppercase(),
-        plain(&finding.title()),
-        plain(&finding.extent()),
-        plain(&sentences.join(" "))
-    )
+    format!("\n{}\n\n{block}", plain(&example.sentence()))
+}
+
+fn finding(report: &Report, label: &str, finding: &Finding) -> String {
+    let rule = finding.clause.map_or(String::new(), |clause| format!(" {}", plain(clause.summary())));
+    let mut text =
+        format!("\n## {} {}\n\n{}.{rule}\n", label.to_uppercase(), plain(&finding.title()), plain(&finding.extent()));
+    let (drawn, brief) = finding.drawn_and_brief();
+    text.extend(drawn.iter().map(|it| example(report, it)));
+    text.extend(brief.iter().map(|line| format!("\n- {}\n", plain(line))));
+    text
 }
 
 pub fn markdown(report: &Report) -> String {

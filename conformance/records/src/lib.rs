@@ -51,7 +51,13 @@ pub fn read<'a>(input: impl Read + 'a, variant: &'a Variant) -> impl Iterator<It
         let found = std::iter::from_fn(|| lines.has_more().then(|| next_game(&mut lines, format, variant)))
             .find_map(Result::transpose);
         games += 1;
-        found.or_else(|| (games == 1).then(|| Err(Unreadable { line: 1, cause: "there is no game in it".into() })))
+        let mut found =
+            found.or_else(|| (games == 1).then(|| Err(Unreadable { line: 1, cause: "there is no game in it".into() })));
+        if let (Some(Err(error)), Some(encoding)) = (&mut found, lines.damaged_as) {
+            error.cause +=
+                &format!(" (it was read as {encoding}, but is damaged or in another encoding; save it as UTF-8)");
+        }
+        found
     })
 }
 
@@ -66,7 +72,9 @@ pub fn looks_like_a_record(input: impl Read, variant: &Variant) -> bool {
             || line.contains("持駒")
             || vocabulary.holds_a_move(&line)
     };
-    Lines::new(input).opening().split(['\n', '\r']).map(lines::normalize).any(is_telling)
+    // What cannot be read as text may be a record, and is refused by name rather than passed over.
+    let lines = Lines::new(input);
+    lines.opening().contains('\0') || lines.opening().split(['\n', '\r']).map(lines::normalize).any(is_telling)
 }
 
 fn next_game(lines: &mut Lines, format: Format, variant: &Variant) -> Result<Option<Record>, Unreadable> {

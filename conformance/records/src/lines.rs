@@ -12,12 +12,13 @@ use crate::Unreadable;
 /// The encoding and the format are told from this much of a stream.
 const OPENING_BYTES: u64 = 1 << 16;
 const MAX_LINE_BYTES: usize = 4 << 20;
-const NOT_TEXT: &str =
-    "this is not text in UTF-8, Shift_JIS, EUC-JP, or UTF-16 with a byte order mark; save it as UTF-8";
+const NOT_TEXT: &str = "this is not text in UTF-8, Shift_JIS, EUC-JP, or UTF-16 with a byte order mark, or it holds a NUL; save it as UTF-8";
 
 pub struct Lines<'a> {
     input: Box<dyn BufRead + 'a>,
     opening: String,
+    /// The encoding that the opening was read in, if some of its bytes mean nothing in that.
+    pub damaged_as: Option<&'static str>,
     number: usize,
     /// The next line that is not blank, or why there is none.
     ahead: Option<Result<String, String>>,
@@ -36,14 +37,15 @@ impl<'a> Lines<'a> {
         // A declared encoding is not trusted, since editors convert a file and leave its header.
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&opening, false);
-        let (text, encoding, _) = detector.guess(Some(b"jp"), Utf8Detection::Allow).decode(&opening);
-        let text = text.into_owned();
+        let (text, encoding, is_damaged) = detector.guess(Some(b"jp"), Utf8Detection::Allow).decode(&opening);
+        let (text, opening_is_whole) = (text.into_owned(), (opening.len() as u64) < OPENING_BYTES);
         let is_known = [UTF_8, SHIFT_JIS, EUC_JP, UTF_16LE, UTF_16BE].contains(&encoding) && !text.contains('\0');
         let failure = failure.map(|error| error.to_string()).or((!is_known).then(|| NOT_TEXT.to_owned()));
         let decoded = DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(Cursor::new(opening).chain(input));
         let mut lines = Lines {
             input: Box::new(BufReader::new(decoded)),
             opening: text,
+            damaged_as: (is_damaged && opening_is_whole).then(|| encoding.name()),
             number: 0,
             ahead: None,
             follows_return: false,

@@ -65,12 +65,14 @@ impl<'a> MoveList<'a> {
     fn take_position<'w>(&mut self, words: &'w [&'w str]) -> Result<&'w [&'w str], String> {
         let board = self.variant.board();
         let words = &words[words.iter().take_while(|word| PREFIXES.contains(&first_word(word).as_str())).count()..];
-        let end = words
-            .iter()
-            .position(|word| {
-                word.eq_ignore_ascii_case("moves") || board.read_move(word).is_ok() || self.result(word).is_some()
-            })
-            .unwrap_or(words.len());
+        // Hands such as `2b2g` look like a move, so as many words are taken as make a position, if they do.
+        let ends_it = |word: &&str| {
+            word.eq_ignore_ascii_case("moves") || board.read_move(word).is_ok() || self.result(word).is_some()
+        };
+        let mut ends = (0..=words.len()).filter(|&end| words.get(end).is_none_or(ends_it)).take(2);
+        let first_end = ends.next().unwrap_or(words.len());
+        let is_whole = |end: usize| board.read_position(&tidy(&words[..end].join(" "))).is_ok();
+        let end = ends.find(|&end| !is_whole(first_end) && is_whole(end)).unwrap_or(first_end);
         let (position, rest) = words
             .split_at(if words.first().is_some_and(|word| word.eq_ignore_ascii_case("startpos")) { 1 } else { end });
         self.has_position = true;

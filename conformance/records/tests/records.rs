@@ -134,6 +134,21 @@ fn any_other_encoding_is_refused_by_name() {
 }
 
 #[test]
+fn a_damaged_or_unmarked_file_is_never_passed_over_in_silence() {
+    let cut = ["▲７六歩 △３四歩\n*".as_bytes(), b"\xE3\x83\n"].concat();
+    assert!(matches!(&all_in("shogi", &cut)[..], [Err(error)] if error.cause.contains("damaged")));
+    let unmarked: Vec<u8> = USI.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(shinpan_records::looks_like_a_record(&unmarked[..], &shinpan_spec::Variant::load("shogi").unwrap()));
+}
+
+#[test]
+fn hands_that_look_like_a_move_are_hands() {
+    for line in ["position sfen 4k4/9/9/9/9/9/9/9/4K4 b 2b2g 1 moves 5i5h", "4k4/9/9/9/9/9/9/9/4K4 b 2b2g 5i5h"] {
+        assert_eq!(judged(line).unwrap().game.position().to_string(), "4k4/9/9/9/9/9/9/4K4/9 w 2b2g 2");
+    }
+}
+
+#[test]
 fn the_first_illegal_move_is_named_with_its_ply_line_and_clause() {
     let texts = [
         (KIF.replace("４五角打", "４五歩打"), 10),

@@ -6,12 +6,15 @@ use shinpan_spec::words::{count, list};
 use shinpan_spec::{Clause, Variant};
 use shinpan_subject::{Feature, Op};
 
+use crate::failure::FailureKind;
 use crate::levels::{Level, Status};
 use crate::narrowing::Narrowing;
+use crate::omission::{Omission, Omitted};
 use crate::report::{Mode, Report, VariantReport, Verdict};
 
 /// A gap that more variants have than this is told without their names.
 const VARIANTS_NAMED: usize = 4;
+const CASES_NAMED: usize = 3;
 
 impl Report {
     #[doc(hidden)]
@@ -42,13 +45,43 @@ impl Report {
     }
 
     fn has_fault(&self) -> bool {
-        !self.failures.is_empty() || !self.stray_crashes.is_empty() || self.stale_entries().next().is_some()
+        !self.failures.is_empty() || self.has_unlisted_crashes() || self.stale_entries().next().is_some()
     }
 
-    fn is_cut_short(&self) -> bool {
-        let is_whole = self.mode == Mode::Certify && self.selection.is_empty() && self.shards.is_none();
-        let misses_a_variant = is_whole && self.variants.iter().any(|variant| variant.ops.is_empty());
-        self.stopped.is_some() || self.skipped > 0 || (self.passed == 0 && self.failed == 0) || misses_a_variant
+    /// A report of the first release has its stray crashes in that field alone.
+    pub(crate) fn has_unlisted_crashes(&self) -> bool {
+        let mut all = self.failures.iter().chain(&self.known);
+        !self.stray_crashes.is_empty() && !all.any(|failure| failure.kind == FailureKind::Unstable)
+    }
+
+    pub(crate) fn is_cut_short(&self) -> bool {
+        let is_whole = self.selection.is_empty() && self.shards.is_none();
+        let tallies = || self.variants.iter().flat_map(|variant| variant.ops.values());
+        let shows_nothing_right = is_whole && tallies().all(|tally| tally.right == 0 && tally.differs == 0);
+        let misses_a_variant =
+            is_whole && self.mode == Mode::Certify && self.variants.iter().any(|variant| variant.ops.is_empty());
+        self.stopped.is_some()
+            || self.skipped > 0
+            || (self.passed == 0 && self.failed == 0)
+            || shows_nothing_right
+            || misses_a_variant
+            || self.variants.iter().any(only_resigned)
+    }
+
+    /// In words, the cases that were not asked: those that leave a gap, or else the others.
+    pub(crate) fn omissions(&self, gaps: bool) -> Vec<String> {
+        let mut all: BTreeMap<Omission, Omitted> = BTreeMap::new();
+        for (&why, omitted) in self.variants.iter().flat_map(|variant| &variant.not_asked) {
+            all.entry(why).or_default().absorb(omitted.clone());
+        }
+        let noun = if self.mode == Mode::Fuzz { "position" } else { "case" };
+        let sentence = |(why, Omitted { count: cases, cases: ids }): (Omission, Omitted)| {
+            let more = if ids.len() > CASES_NAMED { ", and more in the JSON" } else { "" };
+            let named =
+                if ids.is_empty() { String::new() } else { format!(" ({}{more})", list(ids.iter().take(CASES_NAMED))) };
+            format!("{} {}{named}", count(cases, noun), why.words())
+        };
+        all.into_iter().filter(|(why, _)| why.is_a_gap() == gaps).map(sentence).collect()
     }
 
     /// Sets each variant's levels, and says in words what was not checked.
@@ -72,6 +105,7 @@ impl Report {
             let is_general = ids.len() == self.variants.len() || ids.len() > VARIANTS_NAMED;
             not_checked.push(if is_general { gap } else { format!("{gap} (in {})", list(ids)) });
         }
+        not_checked.extend(self.omissions(true));
         if self.skipped > 0 {
             let cases = count(self.skipped, "case");
             not_checked.push(format!("{cases} with a question that was unsupported or not waited for"));
@@ -99,6 +133,9 @@ impl Report {
         if level == Level::Declaration && !in_force(Clause::DeclarationPoints) && !in_force(Clause::EndImpasse) {
             return (Status::NotApplicable, None);
         }
+        if level == Level::Moves && only_resigned(checked) {
+            return (Status::NotChecked, Some("moves: the subject did nothing but resign".into()));
+        }
         let tallies = || level.ops().iter().map(|&op| checked.tally(op));
         if !tallies().any(|tally| tally.is_answered()) {
             return (Status::NotChecked, Some(format!("{}: {}", level.name(), self.why_unanswered(level))));
@@ -112,6 +149,12 @@ impl Report {
             Status::Partial
         };
         (status, gap.map(str::to_owned))
+    }
+
+    fn left_out_kingless_cases(&self, checked: &VariantReport) -> bool {
+        // A report of the first release gives no reasons.
+        let gives_no_reasons = self.not_asked > 0 && self.variants.iter().all(|variant| variant.not_asked.is_empty());
+        checked.not_asked.contains_key(&Omission::NoKing) || (gives_no_reasons && !self.subject.has(Feature::NoKing))
     }
 
     fn why_unanswered(&self, level: Level) -> &'static str {
@@ -132,6 +175,11 @@ impl Report {
     ) -> Option<&'static str> {
         let answered = |op| checked.tally(op).is_answered();
         match level {
+            Level::Moves
+                if answered(Op::Moves) && self.left_out_kingless_cases(checked) && in_force(Clause::MoveDirection) =>
+            {
+                Some("positions without a king: the subject does not declare that feature")
+            }
             Level::Moves if answered(Op::Moves) => None,
             Level::Moves if answered(Op::Legal) => Some("move lists: the subject was asked about single moves instead"),
             Level::Moves if answered(Op::Perft) => Some("move lists: only counts were compared"),
@@ -139,6 +187,7 @@ impl Report {
                 Some("move lists: only the engine's own choice of move was seen, which is a much weaker check")
             }
             Level::Play if !answered(Op::Play) => Some("positions after moves: `play` was not asked"),
+            Level::Play if !answered(Op::Start) => Some("the starting position: `start` was not asked"),
             Level::Endings if in_force(Clause::EndRepetition) && !self.subject.has(Feature::Repetition) => {
                 Some("repetition: the subject does not declare that feature")
             }
@@ -154,4 +203,12 @@ impl Report {
             Level::Play | Level::Endings | Level::Declaration => None,
         }
     }
+}
+
+/// Resigning is never wrong, so a subject that does nothing else has shown nothing, even where it had no move.
+fn only_resigned(variant: &VariantReport) -> bool {
+    let search = variant.tally(Op::Search);
+    let was_free_to_move = variant.not_asked.contains_key(&Omission::Resigned);
+    let others = [Op::Moves, Op::Legal, Op::Perft].into_iter().any(|op| variant.tally(op).is_answered());
+    was_free_to_move && !others && search.right == search.resigned && search.failed() == 0 && search.differs == 0
 }

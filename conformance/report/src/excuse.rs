@@ -3,27 +3,48 @@
 use std::collections::BTreeSet;
 
 use shinpan_spec::Clause;
+use shinpan_subject::Op;
 
-use crate::failure::FailureKind;
-use crate::known::{Entry, FORMAT, KnownFailures};
+use crate::failure::{Failure, FailureKind};
+use crate::known::{Entry, FORMAT, KnownFailures, Watched};
+use crate::narrowing::Narrowing;
 use crate::report::{Mode, Report};
 
 impl KnownFailures {
-    /// The narrowest entries that excuse a report's failures.
+    /// The entries that the run watched, less those that now pass, and the narrowest new ones that its failures need.
     pub fn covering(report: &Report) -> KnownFailures {
-        let entries = report.failures.iter().chain(&report.known).flat_map(|failure| {
-            let is_by_clause = failure.kind == FailureKind::Wrong && !failure.clauses.is_empty();
-            let clauses = if is_by_clause { failure.clauses.iter().copied().map(Some).collect() } else { vec![None] };
-            let id = (report.mode == Mode::Certify || !is_by_clause).then(|| failure.base_id().to_owned());
-            clauses.into_iter().map(move |clause| Entry {
-                id: id.clone(),
-                clause,
-                variant: Some(failure.variant.to_lowercase()),
-                ..Entry::default()
-            })
-        });
-        KnownFailures { format: FORMAT, failures: entries.collect::<BTreeSet<_>>().into_iter().collect() }
+        let mut entries: Vec<Entry> = Vec::new();
+        for watched in report.entries_to_rewrite.iter().chain(&report.known_entries) {
+            if !report.is_stale(watched) && !entries.contains(&watched.entry) {
+                entries.push(watched.entry.clone());
+            }
+        }
+        let unexcused = report.failures.iter().filter(|failure| !is_excused(failure, entries.iter()));
+        let new: BTreeSet<Entry> = unexcused.flat_map(|failure| narrowest(failure, report.mode)).collect();
+        let added: Vec<Entry> = new.into_iter().filter(|entry| !entries.contains(entry)).collect();
+        KnownFailures { format: FORMAT, failures: [entries, added].concat() }
     }
+}
+
+fn narrowest(failure: &Failure, mode: Mode) -> Vec<Entry> {
+    let id = Some(failure.base_id().to_owned());
+    let variant = Some(failure.variant.to_lowercase());
+    match failure.kind {
+        // It may strike in any variant next time.
+        FailureKind::Unstable => vec![Entry { id, ..Entry::default() }],
+        FailureKind::Wrong if !failure.clauses.is_empty() => {
+            let of_the_case = Entry { id: id.filter(|_| mode == Mode::Certify), variant, ..Entry::default() };
+            failure.clauses.iter().map(|&clause| Entry { clause: Some(clause), ..of_the_case.clone() }).collect()
+        }
+        _ => vec![Entry { id, variant, ..Entry::default() }],
+    }
+}
+
+fn is_excused<'a>(failure: &Failure, entries: impl Iterator<Item = &'a Entry>) -> bool {
+    let covered: Vec<Option<Clause>> =
+        entries.filter(|entry| entry.matches(failure)).map(|entry| entry.clause).collect();
+    let covers_each_clause = failure.clauses.iter().all(|&clause| covered.contains(&Some(clause)));
+    covered.contains(&None) || (!covered.is_empty() && covers_each_clause)
 }
 
 impl Report {
@@ -31,13 +52,12 @@ impl Report {
     #[doc(hidden)]
     pub fn excuse_known(&mut self) {
         for failure in std::mem::take(&mut self.failures) {
-            let mut covered: Vec<Option<Clause>> = Vec::new();
-            for watched in self.known_entries.iter_mut().filter(|watched| watched.entry.matches(&failure)) {
-                watched.excused += failure.count;
-                covered.push(watched.entry.clause);
+            for watched in self.known_entries.iter_mut().chain(&mut self.entries_to_rewrite) {
+                if watched.entry.matches(&failure) {
+                    watched.excused += failure.count;
+                }
             }
-            let covers_each_clause = failure.clauses.iter().all(|&clause| covered.contains(&Some(clause)));
-            if covered.contains(&None) || (!covered.is_empty() && covers_each_clause) {
+            if is_excused(&failure, self.known_entries.iter().map(|watched| &watched.entry)) {
                 self.known.push(failure);
             } else {
                 self.failures.push(failure);
@@ -48,13 +68,23 @@ impl Report {
     /// The entries that now pass.
     #[doc(hidden)]
     pub fn stale_entries(&self) -> impl Iterator<Item = &Entry> {
-        let unused = self.known_entries.iter().filter(|watched| watched.was_run && watched.excused == 0);
-        unused.map(|watched| &watched.entry).filter(|entry| self.has_put_all_of(entry))
+        self.known_entries.iter().filter(|watched| self.is_stale(watched)).map(|watched| &watched.entry)
     }
 
-    /// Whether the run put every case that an entry covers.
+    fn is_stale(&self, Watched { entry, excused, was_run }: &Watched) -> bool {
+        // Another reading is a failure again under `--strict`.
+        *was_run && *excused == 0 && self.has_put_all_of(entry) && !self.differs.iter().any(|it| entry.matches(it))
+    }
+
+    /// Whether the run put every question that an entry covers.
     fn has_put_all_of(&self, entry: &Entry) -> bool {
-        if self.mode != Mode::Certify || self.stopped.is_some() || self.skipped > 0 {
+        let may_leave_out_a_question = |choice: Narrowing| match choice {
+            Narrowing::Op(_) => entry.op.is_none(),
+            Narrowing::PerftNodes(_) => entry.op.as_ref().is_none_or(|op| *op == Op::Perft.to_string()),
+            _ => false,
+        };
+        let is_cut_short = self.mode != Mode::Certify || self.stopped.is_some() || self.skipped > 0;
+        if is_cut_short || self.narrowings().any(may_leave_out_a_question) {
             return false;
         }
         if entry.id.is_some() && entry.variant.is_some() {

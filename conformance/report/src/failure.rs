@@ -6,6 +6,8 @@ use serde_json::Value;
 use shinpan_spec::{Clause, Side};
 use shinpan_subject::{Query, Question};
 
+use crate::packed;
+
 /// How a question failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -20,6 +22,8 @@ pub enum FailureKind {
     Crashed,
     /// The subject did not answer in time, and did not when asked alone.
     TimedOut,
+    /// The subject answered wrongly, crashed or hung, but did otherwise when asked again alone.
+    Unstable,
 }
 
 impl FailureKind {
@@ -30,6 +34,7 @@ impl FailureKind {
             FailureKind::Error => "replies with an error",
             FailureKind::Crashed => "crashes or breaks the protocol",
             FailureKind::TimedOut => "does not answer in time",
+            FailureKind::Unstable => "answers one question in two ways",
         }
     }
 }
@@ -60,9 +65,11 @@ pub struct Evidence {
     /// The depth that `perft` asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub depth: Option<u32>,
-    /// The right answer.
+    /// The right answer. For an unstable failure, what the subject answered when asked alone.
+    #[serde(serialize_with = "packed::serialize")]
     pub expected: Value,
     /// The subject's answer, or `{"error": ...}`.
+    #[serde(serialize_with = "packed::serialize")]
     pub actual: Value,
     /// Moves that the subject allows and the rules do not.
     pub wrongly_allowed: Vec<String>,
@@ -84,7 +91,7 @@ pub struct Cause {
     pub clauses: Vec<Clause>,
     /// What the subject does, in a few words.
     pub summary: String,
-    /// The side to move: `black` or `white`.
+    /// The side to move: `black` or `white`. Empty for an unstable failure.
     pub side: String,
     /// The smallest game found that shows it.
     pub smallest: Evidence,
@@ -118,7 +125,13 @@ pub struct Failure {
     pub order: u64,
     /// How many cases showed it.
     pub count: u64,
-    /// The end of the subject's standard error.
+    /// For an unstable failure, the requests that led to it, as the engine protocol writes them. The last is its own.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub requests: Vec<Value>,
+    /// Whether those requests showed it again, in a fresh process.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub requests_show_it: bool,
+    /// What the subject wrote to its standard error over the question.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub stderr: String,
     /// A command that repeats it.
@@ -144,9 +157,21 @@ impl Evidence {
             size,
         }
     }
+
+    /// Of several examples of one fault, the one that is least by this is shown.
+    #[doc(hidden)]
+    pub fn intricacy(&self) -> impl Ord + '_ {
+        (self.size, self.op != "moves", &self.position, &self.moves, &self.op, &self.mv)
+    }
 }
 
 impl Cause {
+    /// One that has nothing to do with the position, or whose turn it is.
+    #[doc(hidden)]
+    pub fn without_a_rule(kind: FailureKind, summary: String, smallest: Evidence) -> Cause {
+        Cause { kind, clauses: Vec::new(), summary, side: String::new(), smallest }
+    }
+
     #[doc(hidden)]
     pub fn new(kind: FailureKind, clauses: Vec<Clause>, summary: String, side: Side, smallest: Evidence) -> Cause {
         Cause { kind, clauses, summary, side: side.to_string(), smallest }
@@ -175,6 +200,8 @@ impl Failure {
             answered_by: AnswerSource::Reference,
             order: 0,
             count: 1,
+            requests: Vec::new(),
+            requests_show_it: false,
             stderr: String::new(),
             repeat: String::new(),
         }
@@ -185,7 +212,26 @@ impl Failure {
         self.id.split('@').next().unwrap_or_default()
     }
 
-    pub(crate) fn is_of_an_image(&self) -> bool {
-        self.base_id() != self.id
+    /// As [`Evidence::intricacy`], for some evidence of this failure.
+    pub(crate) fn intricacy<'a>(&self, evidence: &'a Evidence) -> impl Ord + use<'a> {
+        let shown_by = if self.requests_show_it { self.requests.len() } else { usize::MAX };
+        (shown_by, evidence.intricacy())
     }
+
+    /// The words of an error or a crash, which tell one such fault from another.
+    pub(crate) fn gist(&self) -> Vec<&str> {
+        match self.kind {
+            FailureKind::Error | FailureKind::Crashed => {
+                gist(self.evidence.actual["error"].as_str().unwrap_or_default(), &self.stderr)
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// The plain words of what a subject said as it failed, without the positions, moves and numbers that vary.
+pub fn gist<'a>(error: &'a str, stderr: &'a str) -> Vec<&'a str> {
+    let words = error.split_whitespace().chain(stderr.split_whitespace());
+    let bare = words.map(|word| word.trim_matches(|c: char| c.is_ascii_punctuation()));
+    bare.filter(|word| word.len() > 3 && word.chars().all(|c| c.is_alphabetic() || c == '_')).collect()
 }

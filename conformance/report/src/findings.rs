@@ -8,60 +8,92 @@ use shinpan_spec::words::{count, list};
 use shinpan_spec::{Clause, Move, Position, Variant};
 
 use crate::failure::{Cause, Evidence, Failure, FailureKind};
+use crate::packed::unpacked;
 
 /// Longer lists of moves are cut in prose. The JSON has them whole.
 const MOVES_SHOWN: usize = 16;
-const STDERR_LINES_SHOWN: usize = 6;
+const STDERR_LINES_AT_EACH_END: usize = 4;
+const REQUESTS_SHOWN: usize = 10;
+const EXAMPLES_DRAWN: usize = 3;
+const EXAMPLES_IN_BRIEF: usize = 60;
 
 pub struct Finding<'a> {
     pub kind: FailureKind,
-    /// An error, crash or time-out breaks no clause in particular.
+    /// Only a wrong answer breaks a clause in particular.
     pub clause: Option<Clause>,
     pub cases: u64,
     pub variants: BTreeSet<&'a str>,
-    /// What the subject does, each with the sides that it was seen for.
-    pub summaries: BTreeMap<&'a str, BTreeSet<&'a str>>,
-    /// The ops that showed it.
-    pub ops: BTreeSet<&'a str>,
-    /// The smallest example, and the failure that it came from.
-    pub example: (&'a Failure, &'a Cause),
-    /// Each failure's variant and id.
-    pub counted: BTreeSet<(&'a str, &'a str)>,
+    /// One for each thing that the subject does, since each may be a bug of its own. The smallest comes first.
+    pub examples: Vec<Example<'a>>,
+    /// Each failure's variant, id and order.
+    pub counted: BTreeSet<(&'a str, &'a str, u64)>,
+}
+
+/// The smallest cause of some that are alike, and the failure that it came from.
+pub struct Example<'a> {
+    pub failure: &'a Failure,
+    pub cause: &'a Cause,
+    sides: BTreeSet<&'a str>,
+    ops: BTreeSet<&'a str>,
 }
 
 /// The largest finding first.
 pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
-    let mut groups: BTreeMap<(FailureKind, Option<Clause>), Finding> = BTreeMap::new();
-    for (failure, cause) in failures.iter().flat_map(|failure| failure.causes.iter().map(move |cause| (failure, cause)))
-    {
-        let (kind, clause) = (cause.kind, cause.clauses.first().copied().filter(|_| cause.kind == FailureKind::Wrong));
-        let new = || Finding {
-            kind,
-            clause,
-            cases: 0,
-            variants: BTreeSet::new(),
-            summaries: BTreeMap::new(),
-            ops: BTreeSet::new(),
-            example: (failure, cause),
-            counted: BTreeSet::new(),
-        };
-        let finding = groups.entry((kind, clause)).or_insert_with(new);
-        if finding.counted.insert((&failure.variant, &failure.id)) {
-            finding.cases = finding.cases.saturating_add(failure.count);
-        }
-        finding.variants.insert(&failure.variant);
-        finding.ops.insert(&cause.smallest.op);
-        finding.summaries.entry(&cause.summary).or_default().insert(&cause.side);
-        let plainness = |(failure, cause): (&Failure, &Cause)| {
-            (cause.smallest.size, failure.is_of_an_image(), cause.smallest.op != "moves")
-        };
-        if plainness((failure, cause)) < plainness(finding.example) {
-            finding.example = (failure, cause);
+    let mut groups: BTreeMap<(FailureKind, Option<Clause>), Vec<(&Failure, &Cause)>> = BTreeMap::new();
+    for failure in failures {
+        for cause in &failure.causes {
+            let clause = cause.clauses.first().copied().filter(|_| cause.kind == FailureKind::Wrong);
+            groups.entry((cause.kind, clause)).or_default().push((failure, cause));
         }
     }
-    let mut findings: Vec<Finding> = groups.into_values().collect();
+    let mut findings: Vec<Finding> =
+        groups.into_iter().map(|((kind, clause), all)| finding(kind, clause, &all)).collect();
     findings.sort_by_key(|finding| std::cmp::Reverse(finding.cases));
     findings
+}
+
+fn finding<'a>(kind: FailureKind, clause: Option<Clause>, all: &[(&'a Failure, &'a Cause)]) -> Finding<'a> {
+    let mut examples: BTreeMap<(&str, Vec<&str>), Example> = BTreeMap::new();
+    let (mut counted, mut cases) = (BTreeSet::new(), 0_u64);
+    for &(failure, cause) in all {
+        if counted.insert((failure.variant.as_str(), failure.id.as_str(), failure.order)) {
+            cases = cases.saturating_add(failure.count);
+        }
+        let gist = if kind == FailureKind::Wrong { Vec::new() } else { failure.gist() };
+        let first = Example { failure, cause, sides: BTreeSet::new(), ops: BTreeSet::new() };
+        let example = examples.entry((&cause.summary, gist)).or_insert(first);
+        example.sides.insert(&cause.side);
+        example.ops.insert(&cause.smallest.op);
+        if failure.intricacy(&cause.smallest) < example.failure.intricacy(&example.cause.smallest) {
+            (example.failure, example.cause) = (failure, cause);
+        }
+    }
+    let mut examples: Vec<Example> = examples.into_values().collect();
+    examples.sort_by_key(|example| example.cause.smallest.size);
+    Finding { kind, clause, cases, variants: counted.iter().map(|(variant, ..)| *variant).collect(), examples, counted }
+}
+
+impl Example<'_> {
+    /// What the subject does.
+    pub fn sentence(&self) -> String {
+        let sides = match (self.cause.kind, self.sides.len()) {
+            (FailureKind::Wrong, 1) => format!(" ({} to move)", list(&self.sides)),
+            (FailureKind::Wrong, _) => " (both sides)".to_owned(),
+            _ => String::new(),
+        };
+        let only_legal = if self.ops.iter().eq(&["legal"]) {
+            " This was seen only in `legal`, which asks about one move."
+        } else {
+            ""
+        };
+        format!("It {}{sides}.{only_legal}", self.cause.summary)
+    }
+
+    /// The sentence and its evidence, on one line.
+    fn in_brief(&self) -> String {
+        let lines = self.cause.smallest.lines().into_iter().map(|(label, text)| format!("{label} {text}"));
+        format!("{} {}: {}", self.sentence(), self.failure.id, list(lines))
+    }
 }
 
 impl Finding<'_> {
@@ -72,6 +104,7 @@ impl Finding<'_> {
             (None, FailureKind::Error) => "errors".into(),
             (None, FailureKind::Crashed) => "crashed".into(),
             (None, FailureKind::TimedOut) => "timed out".into(),
+            (None, FailureKind::Unstable) => "unstable".into(),
         }
     }
 
@@ -81,23 +114,14 @@ impl Finding<'_> {
         format!("{} in {place}", count(self.cases, "case"))
     }
 
-    /// One sentence for each thing that the subject does.
-    pub fn behaviour(&self) -> Vec<String> {
-        let sentence = |(summary, sides): (&&str, &BTreeSet<&str>)| match (self.kind, sides.len()) {
-            (FailureKind::Wrong, 1) => format!("It {summary} ({} to move).", list(sides)),
-            (FailureKind::Wrong, _) => format!("It {summary} (both sides)."),
-            _ => format!("It {summary}."),
-        };
-        let mut sentences: Vec<String> = self.summaries.iter().take(8).map(sentence).collect();
-        sentences
-            .extend((self.summaries.len() > 8).then(|| format!("And {} more of the kind.", self.summaries.len() - 8)));
-        sentences.extend(
-            self.ops
-                .iter()
-                .eq(&["legal"])
-                .then(|| "This was seen only in `legal`, which asks about one move.".to_owned()),
-        );
-        sentences
+    /// The examples to draw, and a line for each of the others.
+    pub fn drawn_and_brief(&self) -> (&[Example<'_>], Vec<String>) {
+        let (drawn, others) = self.examples.split_at(self.examples.len().min(EXAMPLES_DRAWN));
+        let mut brief: Vec<String> = others.iter().take(EXAMPLES_IN_BRIEF).map(Example::in_brief).collect();
+        if others.len() > brief.len() {
+            brief.push(format!("And {} more of the kind, which the JSON has.", others.len() - brief.len()));
+        }
+        (drawn, brief)
     }
 }
 
@@ -148,7 +172,7 @@ impl Evidence {
 }
 
 fn plain(value: &Value) -> String {
-    match value {
+    match &unpacked(value).unwrap_or_default() {
         Value::String(text) => text.clone(),
         Value::Array(moves) => count(moves.len(), "move"),
         Value::Object(fields) => list(fields.values().map(plain)),
@@ -167,10 +191,29 @@ impl Failure {
             format!("{} in {}{}{}", self.id, self.variant, if self.why.is_empty() { "" } else { ": " }, self.why),
         ));
         lines.extend(self.options.values().map(|fields| ("variant file", fields.to_string())));
-        let stderr: Vec<&str> = self.stderr.lines().collect();
-        let last_words = &stderr[stderr.len().saturating_sub(STDERR_LINES_SHOWN)..];
-        lines.extend(last_words.iter().map(|&line| ("stderr", line.to_owned())));
+        lines.extend(self.request_lines());
+        let mut stderr: Vec<&str> = self.stderr.lines().filter(|line| !line.trim().is_empty()).collect();
+        if stderr.len() > 2 * STDERR_LINES_AT_EACH_END {
+            stderr.splice(STDERR_LINES_AT_EACH_END..stderr.len() - STDERR_LINES_AT_EACH_END, ["..."]);
+        }
+        lines.extend(stderr.into_iter().map(|line| ("stderr", line.to_owned())));
         lines.extend((!self.repeat.is_empty()).then(|| ("repeat", self.repeat.clone())));
         lines
+    }
+
+    fn request_lines(&self) -> Vec<(&'static str, String)> {
+        let left_out = self.requests.len().saturating_sub(REQUESTS_SHOWN);
+        let heading = match (self.requests.len(), self.requests_show_it) {
+            (0, _) => return Vec::new(),
+            (_, false) => "the last before it; they were not seen to show it again".to_owned(),
+            (all, true) if left_out > 0 => {
+                format!("{all} show it in a fresh process; the JSON has them all, and these are the last")
+            }
+            (_, true) => "these show it in a fresh process".to_owned(),
+        };
+        [("requests", heading)]
+            .into_iter()
+            .chain(self.requests[left_out..].iter().map(|it| ("", it.to_string())))
+            .collect()
     }
 }

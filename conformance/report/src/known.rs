@@ -27,7 +27,7 @@ pub struct KnownFailures {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
-    /// A case's id. It covers the case's mirrored and colour-swapped images too.
+    /// A case's id, which covers its mirrored and colour-swapped images too, or the id of an unstable failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     /// A clause. A wrong answer is excused only if all of its clauses are; a crash needs an entry with an `id` alone.
@@ -50,7 +50,7 @@ pub struct Watched {
     pub entry: Entry,
     /// How many failures it matched.
     pub excused: u64,
-    /// Whether a case that it names was put to the subject.
+    /// Whether a question that it covers was put to the subject.
     pub was_run: bool,
 }
 
@@ -82,8 +82,9 @@ impl KnownFailures {
     pub fn check_names(&self, origin: &str, ids: &BTreeSet<&str>, variants: &[&str]) -> Result<(), InputError> {
         let mut defects = Vec::new();
         for (number, entry) in (1..).zip(&self.failures) {
-            let is_made_by_a_run =
-                |id: &str| ["fuzz.", "generated.", "steered.", "record."].iter().any(|prefix| id.starts_with(prefix));
+            let is_made_by_a_run = |id: &str| {
+                ["fuzz.", "generated.", "steered.", "record.", "unstable."].iter().any(|prefix| id.starts_with(prefix))
+            };
             if let Some(id) = entry
                 .id
                 .as_deref()

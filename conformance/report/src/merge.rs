@@ -1,6 +1,6 @@
 //! Putting the parts of a run back together.
 
-use crate::failure::Failure;
+use crate::failure::{Failure, FailureKind};
 use crate::report::{Mode, Report, Tally, VariantReport};
 
 /// Why some reports do not make one.
@@ -114,12 +114,16 @@ impl Report {
         for (ours, theirs) in
             [(&mut self.failures, part.failures), (&mut self.differs, part.differs), (&mut self.known, part.known)]
         {
-            match mode {
-                Mode::Certify => ours.extend(theirs),
-                Mode::Fuzz => theirs.into_iter().for_each(|failure| add_by_cause(ours, failure)),
+            for failure in theirs {
+                if mode == Mode::Fuzz || failure.kind == FailureKind::Unstable {
+                    add_by_cause(ours, failure);
+                } else {
+                    ours.push(failure);
+                }
             }
         }
-        for (ours, theirs) in self.known_entries.iter_mut().zip(part.known_entries) {
+        let ours = self.known_entries.iter_mut().chain(&mut self.entries_to_rewrite);
+        for (ours, theirs) in ours.zip(part.known_entries.into_iter().chain(part.entries_to_rewrite)) {
             ours.excused = ours.excused.saturating_add(theirs.excused);
             ours.was_run |= theirs.was_run;
         }
@@ -135,16 +139,17 @@ impl Report {
 
 const MISSING_SHARDS: &str = "shards are missing from the merge";
 
+/// Messages that differ in their words may still be one fault's, so there is a limit to how many are kept apart.
+const MAX_GISTS: usize = 8;
+
 /// Keeps one failure a cause: the smallest, with the count of all and the order of the first.
 pub fn add_by_cause(failures: &mut Vec<Failure>, new: Failure) {
-    let Some(old) = failures.iter_mut().find(|old| (&old.id, &old.variant) == (&new.id, &new.variant)) else {
-        return failures.push(new);
-    };
+    let namesakes =
+        || (0..failures.len()).filter(|&at| (&failures[at].id, &failures[at].variant) == (&new.id, &new.variant));
+    let same = namesakes().find(|&at| failures[at].gist() == new.gist()).or_else(|| namesakes().nth(MAX_GISTS - 1));
+    let Some(old) = same.map(|at| &mut failures[at]) else { return failures.push(new) };
     let (count, order) = (old.count.saturating_add(new.count), old.order.min(new.order));
-    fn rank(Failure { evidence, .. }: &Failure) -> impl Ord + '_ {
-        (evidence.size, &evidence.position, &evidence.moves, &evidence.op, &evidence.mv)
-    }
-    if rank(&new) < rank(old) {
+    if new.intricacy(&new.evidence) < old.intricacy(&old.evidence) {
         *old = new;
     }
     (old.count, old.order) = (count, order);
@@ -161,6 +166,7 @@ impl VariantReport {
         add(&mut self.skipped, part.skipped);
         add(&mut self.answered_by_reference, part.answered_by_reference);
         part.clauses.into_iter().for_each(|(clause, cases)| add(self.clauses.entry(clause).or_default(), cases));
+        part.not_asked.into_iter().for_each(|(why, cases)| self.not_asked.entry(why).or_default().absorb(cases));
         part.ops.into_iter().for_each(|(op, tally)| self.ops.entry(op).or_default().absorb(tally));
     }
 }
@@ -174,5 +180,6 @@ impl Tally {
         add(&mut self.timed_out, part.timed_out);
         add(&mut self.differs, part.differs);
         add(&mut self.unsupported, part.unsupported);
+        add(&mut self.resigned, part.resigned);
     }
 }

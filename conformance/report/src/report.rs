@@ -6,14 +6,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use shinpan_spec::words::clip;
-use shinpan_spec::{Clause, InputError, Variant, input};
+use shinpan_spec::{Clause, Variant};
 use shinpan_subject::{Feature, Hello, Op};
 
 use crate::failure::Failure;
 use crate::known::Watched;
 use crate::levels::{Level, Status};
+use crate::omission::{Omission, Omitted};
 
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// What a run comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -75,6 +76,13 @@ pub struct Tally {
     pub differs: u64,
     /// Answered `unsupported`, or not waited for.
     pub unsupported: u64,
+    /// The right answers that were resignations.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub resigned: u64,
+}
+
+fn is_zero(count: &u64) -> bool {
+    *count == 0
 }
 
 /// How one variant went.
@@ -95,6 +103,9 @@ pub struct VariantReport {
     pub ops: BTreeMap<String, Tally>,
     /// For each clause, in how many cases it decided something that the subject was asked about.
     pub clauses: BTreeMap<Clause, u64>,
+    /// The cases that were not asked, by the reason.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub not_asked: BTreeMap<Omission, Omitted>,
 }
 
 /// A certificate: the result of a run.
@@ -140,7 +151,7 @@ pub struct Report {
     pub failed: u64,
     /// The cases with a question that was unsupported or not waited for.
     pub skipped: u64,
-    /// The cases that lie outside what the subject declared.
+    /// The cases that checked nothing. Each variant says which, and why.
     pub not_asked: u64,
     /// How each variant went.
     #[doc(hidden)]
@@ -154,7 +165,11 @@ pub struct Report {
     /// The entries of that file, and how each went.
     #[doc(hidden)]
     pub known_entries: Vec<Watched>,
-    /// Crashes that did not happen again when the question was put alone, and so are put down to no case.
+    /// The entries of a file that is to be rewritten. They excuse nothing.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub entries_to_rewrite: Vec<Watched>,
+    /// How the subject died, where it did not when the question was put alone. `failures` has these as unstable.
     pub stray_crashes: Vec<String>,
     /// Why the run ended early.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -181,6 +196,7 @@ impl Report {
             answered_by_reference: 0,
             ops: BTreeMap::new(),
             clauses: BTreeMap::new(),
+            not_asked: BTreeMap::new(),
         };
         Report {
             format: FORMAT,
@@ -210,6 +226,7 @@ impl Report {
             differs: Vec::new(),
             known: Vec::new(),
             known_entries: Vec::new(),
+            entries_to_rewrite: Vec::new(),
             stray_crashes: Vec::new(),
             stopped: None,
             notes: BTreeSet::new(),
@@ -217,26 +234,17 @@ impl Report {
         }
     }
 
+    /// The report of a run that did not get as far as its first case.
+    #[doc(hidden)]
+    pub fn of_nothing(mode: Mode, why: String) -> Report {
+        let mut report = Report::new(mode, &Hello::new("no subject", ""), std::iter::empty(), false);
+        report.stopped = Some(why);
+        report
+    }
+
     /// The JSON Schema of a report.
     pub fn schema() -> Value {
         schemars::schema_for!(Report).to_value()
-    }
-
-    /// Reads a report's JSON.
-    ///
-    /// ```
-    /// let refusal = shinpan_report::Report::from_json(r#"{"format": 2}"#, "new.json").unwrap_err();
-    /// assert!(refusal.to_string().starts_with("new.json: format: this release reads format 1"));
-    /// ```
-    pub fn from_json(text: &str, origin: &str) -> Result<Report, InputError> {
-        let failed = |cause: String| InputError::new(origin, cause);
-        let value: Value = serde_json::from_str(text).map_err(|error| failed(format!("not JSON: {error}")))?;
-        let format = value
-            .get("format")
-            .and_then(Value::as_u64)
-            .ok_or_else(|| failed("not a shinpan report: it has no `format`".into()))?;
-        input::check_format(Some(u32::try_from(format).unwrap_or(u32::MAX)), FORMAT).map_err(failed)?;
-        serde_json::from_str(text).map_err(|error| failed(format!("not a shinpan report: {error}")))
     }
 
     /// The rules that one of the report's variants was held to.
@@ -270,6 +278,14 @@ impl SubjectInfo {
 }
 
 impl VariantReport {
+    /// `id` is the case's, if it has one.
+    pub fn omit(&mut self, why: Omission, id: Option<&str>) {
+        self.not_asked
+            .entry(why)
+            .or_default()
+            .absorb(Omitted { count: 1, cases: id.into_iter().map(String::from).collect() });
+    }
+
     pub fn tally(&self, op: Op) -> Tally {
         self.ops.get(&op.to_string()).copied().unwrap_or_default()
     }

@@ -110,7 +110,7 @@ impl Report {
             format!("{} failed", self.failed),
             format!("{} skipped", self.skipped),
         ];
-        parts.extend((self.not_asked > 0).then(|| format!("{} outside what the subject declares", self.not_asked)));
+        parts.extend((self.not_asked > 0).then(|| format!("{} not asked", self.not_asked)));
         let by_reference: u64 =
             self.variants.iter().map(|variant| variant.answered_by_reference).fold(0, u64::saturating_add);
         let mut sentence = format!(
@@ -139,7 +139,7 @@ impl Report {
     /// Faults that belong to no case, then notes.
     #[doc(hidden)]
     pub fn remarks(&self) -> Vec<String> {
-        let stray = self.stray_crashes.first().map(|how| {
+        let stray = self.stray_crashes.first().filter(|_| self.has_unlisted_crashes()).map(|how| {
             format!(
                 "The subject crashed {} on questions that it answered when they were put again alone: {how}",
                 count(self.stray_crashes.len(), "time")
@@ -147,7 +147,13 @@ impl Report {
         });
         let stale =
             self.stale_entries().map(|entry| format!("This known failure now passes, so remove its entry: {entry}"));
-        stray.into_iter().chain(stale).chain(self.notes.iter().map(|note| format!("Note: {note}."))).collect()
+        let unasked = self.omissions(false).into_iter().map(|cases| format!("Not asked: {cases}."));
+        stray
+            .into_iter()
+            .chain(stale)
+            .chain(unasked)
+            .chain(self.notes.iter().map(|note| format!("Note: {note}.")))
+            .collect()
     }
 
     #[doc(hidden)]

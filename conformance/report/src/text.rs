@@ -62,16 +62,25 @@ pub fn write_text(report: &Report, style: Style, out: &mut impl Write) -> fmt::R
 }
 
 fn write_finding(report: &Report, finding: &Finding, style: Style, out: &mut impl Write) -> fmt::Result {
-    let (failure, cause) = finding.example;
-    for line in finding.clause.map(|clause| clause.summary().to_owned()).into_iter().chain(finding.behaviour()) {
-        writeln!(out, "  {}", printable(&line))?;
+    if let Some(clause) = finding.clause {
+        writeln!(out, "  {}", clause.summary())?;
     }
-    if let Some(diagram) = report.diagram(failure, cause, style.kanji) {
+    let (drawn, brief) = finding.drawn_and_brief();
+    for (index, example) in drawn.iter().enumerate() {
+        writeln!(out, "{}  {}", if index == 0 { "" } else { "\n" }, printable(&example.sentence()))?;
+        if let Some(diagram) = report.diagram(example.failure, example.cause, style.kanji) {
+            writeln!(out)?;
+            diagram.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+        }
         writeln!(out)?;
-        diagram.lines().try_for_each(|line| writeln!(out, "  {line}"))?;
+        for (label, text) in example.failure.lines(example.cause) {
+            writeln!(out, "  {label:<16} {}", printable(&text))?;
+        }
     }
-    writeln!(out)?;
-    failure.lines(cause).iter().try_for_each(|(label, text)| writeln!(out, "  {label:<16} {}", printable(text)))
+    if !brief.is_empty() {
+        writeln!(out)?;
+    }
+    brief.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))
 }
 
 /// Variants with the same levels share a row.

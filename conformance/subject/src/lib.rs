@@ -124,7 +124,10 @@ pub trait Subject {
     /// Shortens the wait for each answer, or with `None` restores it. Only a subject that can time out overrides this.
     fn limit_wait(&mut self, limit: Option<std::time::Duration>) {}
 
-    /// What the subject last wrote to its standard error, for the report.
+    /// Forgets all earlier questions. It tells a fault in the rules from one in the state that the subject keeps.
+    fn restart(&mut self) {}
+
+    /// What the subject wrote to its standard error over the last question, for the report.
     fn log(&mut self) -> String {
         String::new()
     }

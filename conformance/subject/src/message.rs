@@ -156,6 +156,9 @@ pub enum Trouble {
     /// The subject did not answer in time.
     #[error("{0}")]
     TimedOut(String),
+    /// The subject is out of reach, or in use by someone else. That is no fault of its own: the run ends, incomplete.
+    #[error("{0}")]
+    Lost(String),
 }
 
 impl Trouble {

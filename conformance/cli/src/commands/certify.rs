@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use shinpan_fixtures::{PERFT_VERIFIED, Suite};
 use shinpan_harness::runs::{Certification, Selection};
 use shinpan_reference::Rules;
+use shinpan_report::{FailureKind, Mode};
 use shinpan_spec::Clause;
 use shinpan_spec::input::tidy;
 
@@ -48,7 +49,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
-    let chosen = args.run.choose()?;
+    let chosen = args.run.choose(Mode::Certify)?;
     let suite = if args.fixtures.is_empty() && args.records.is_empty() {
         Suite::shipped()?
     } else {
@@ -82,8 +83,9 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
         (args.perft_nodes != Certification::PERFT_NODES).then(|| ("--perft-nodes", args.perft_nodes.to_string())),
     );
     let narrowing: Vec<&str> = options.iter().flat_map(|(flag, value)| [flag, value.as_str()]).collect();
-    for failure in report.failures.iter_mut().chain(&mut report.differs).chain(&mut report.known) {
+    let failures = report.failures.iter_mut().chain(&mut report.differs).chain(&mut report.known);
+    for failure in failures.filter(|failure| failure.kind != FailureKind::Unstable) {
         failure.repeat = args.run.repeat(&failure.variant, &[&narrowing[..], &["--case", &failure.id]].concat());
     }
-    args.run.deliver(&report, kanji)
+    args.run.deliver(&report, kanji, Ok(()))
 }

@@ -11,7 +11,7 @@ use crate::reports;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  shinpan compare last-release.json today.json\n\nThe exit code is 1 if anything is newly broken."
+    after_help = "Example:\n  shinpan compare last-release.json today.json\n\nThe exit code is 1 if anything is newly broken, or else 2 if the new run is incomplete or the subject declares less."
 )]
 pub struct Args {
     /// The earlier JSON report
@@ -31,7 +31,11 @@ pub fn run(args: &Args) -> Result<Exit> {
             failure.id,
             failure.variant,
             failure.evidence.op,
-            list(&failure.clauses)
+            if failure.clauses.is_empty() {
+                list(failure.causes.iter().map(|cause| &cause.summary))
+            } else {
+                list(&failure.clauses)
+            }
         )) + "\n"
     };
     let sections = [
@@ -39,10 +43,17 @@ pub fn run(args: &Args) -> Result<Exit> {
         ("Newly fixed", &comparison.newly_fixed),
         ("Not asked again", &comparison.not_rerun),
     ];
-    let text = sections.iter().map(|(title, failures)| {
-        format!("{title}: {}\n{}", failures.len(), failures.iter().map(line).collect::<String>())
-    });
-    args.format
-        .print(&comparison, || text.chain([format!("Still failing: {}\n", comparison.still_failing)]).collect())?;
-    Ok(Exit::fault_if(!comparison.newly_broken.is_empty()))
+    let mut text = String::new();
+    for (title, failures) in sections {
+        text += &format!("{title}: {}\n{}", failures.len(), failures.iter().map(line).collect::<String>());
+    }
+    text += &format!("Still failing: {}\n", comparison.still_failing);
+    text.extend(comparison.new_stray_crashes.first().map(|how| format!("Newly crashing: {}\n", printable(how))));
+    text.extend(comparison.doubts.iter().map(|doubt| format!("In doubt: {}\n", printable(doubt))));
+    args.format.print(&comparison, || text)?;
+    Ok(if comparison.is_worse() || comparison.doubts.is_empty() {
+        Exit::fault_if(comparison.is_worse())
+    } else {
+        Exit::NotDone
+    })
 }

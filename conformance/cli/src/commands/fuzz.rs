@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use shinpan_harness::runs::{Fuzzing, fixture_for};
-use shinpan_report::Report;
+use shinpan_report::{Mode, Report};
 use shinpan_spec::yaml::to_yaml;
 
 use crate::exit::Exit;
@@ -41,14 +41,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
-    let chosen = args.run.choose()?;
+    let chosen = args.run.choose(Mode::Fuzz)?;
     let positions = args.positions.or(args.seconds.is_none().then_some(DEFAULT_POSITIONS));
     let plan = Fuzzing { settings: args.run.settings(&chosen, None)?, seed: args.seed, positions, time: args.seconds };
     let mut report = args.run.carry_out(&chosen, "positions", |subject, crew| plan.run(subject, crew))?;
 
     let saved = if args.no_save { Ok(()) } else { save(args, &mut report) };
-    let exit = args.run.deliver(&report, kanji)?;
-    saved.map(|()| exit)
+    args.run.deliver(&report, kanji, saved)
 }
 
 /// Writes each finding as a fixture, and gives it the command that runs that.

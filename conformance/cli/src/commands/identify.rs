@@ -5,7 +5,7 @@ use serde_json::json;
 use shinpan_fixtures::Suite;
 use shinpan_harness::runs::{Identity, identify};
 use shinpan_spec::Variant;
-use shinpan_spec::words::count;
+use shinpan_spec::words::{count, list};
 
 use crate::exit::Exit;
 use crate::output::{FormatArg, write_file};
@@ -57,6 +57,7 @@ pub fn run(args: &Args) -> Result<Exit> {
         "asked": asked.id(),
         "base": identity.base.id(),
         "changes": changes,
+        "undecided": identity.undecided,
         "answers": identity.answers,
         "unexplained": identity.unexplained,
         "unanswered": identity.unanswered,
@@ -91,6 +92,12 @@ fn describe(identity: &Identity, asked: &Variant) -> String {
     } else {
         ".\n"
     };
+    if !identity.undecided.is_empty() {
+        text += &format!(
+            "The answers do not decide these fields, so nothing is claimed of them: {}.\n",
+            list(&identity.undecided)
+        );
+    }
     if identity.unanswered > 0 {
         text += &format!("{} got no answer.\n", count(identity.unanswered, "question"));
     }

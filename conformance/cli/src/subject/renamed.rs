@@ -40,6 +40,10 @@ impl Subject for Renamed {
         self.inner.limit_wait(limit);
     }
 
+    fn restart(&mut self) {
+        self.inner.restart();
+    }
+
     fn log(&mut self) -> String {
         self.inner.log()
     }

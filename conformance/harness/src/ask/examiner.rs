@@ -1,65 +1,41 @@
 //! Putting questions to a subject, with patience that runs out.
 
-use std::collections::BTreeMap;
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use shinpan_oracle::terms;
 use shinpan_reference::Game;
 use shinpan_spec::words::clip;
-use shinpan_subject::{Answer, Hello, Interrupt, Op, Query, Question, Reply, Subject, Trouble};
+use shinpan_subject::{Answer, Hello, Interrupt, Op, Question, Reply, Subject, Trouble};
 
 use super::bounds::Bounds;
+use super::patience::Patience;
+use super::transcript::{Lapse, Request, Transcript};
 
-/// How many questions may go unanswered before the first answer, for one op and for all together.
-const SILENCES_ON_AN_OP: u32 = 9;
-const SILENCES_IN_ALL: u32 = 20;
-/// How many questions in a row may time out after that. Crashes cost little time, so they never end a run.
-const HANGS_IN_A_ROW: u32 = 100;
-
-/// How a subject has been answering one op, or all of them.
-#[derive(Default)]
-struct Streak {
-    has_answered: bool,
-    silences: u32,
-}
-
-impl Streak {
-    fn record(&mut self, answer: Option<&Answer<Reply>>) {
-        match answer {
-            Some(Err(Trouble::Crashed(_))) if self.has_answered => {}
-            Some(answer) if !is_silence(answer) => *self = Streak { has_answered: true, silences: 0 },
-            _ => self.silences += 1,
-        }
-    }
-
-    fn is_hopeless(&self, from_the_start: u32) -> bool {
-        self.silences >= if self.has_answered { HANGS_IN_A_ROW } else { from_the_start }
-    }
-}
+/// How often a question that was once answered is put, before a silent subject is taken to have gone.
+const ROLL_CALLS: usize = 3;
+const LAST_WORDS_KEPT: usize = 200;
 
 pub struct Examiner<'a> {
     subject: &'a mut dyn Subject,
     pub hello: Hello,
     interrupt: Interrupt,
-    /// Crashes that did not happen again when the question was put alone.
-    pub stray_crashes: Vec<String>,
-    pub notes: Vec<String>,
-    streaks: BTreeMap<Op, Streak>,
-    overall: Streak,
-    /// The slowest answer so far that involved no search or counting.
-    slowest: Duration,
-    has_hung: bool,
-    /// How many crashes have been traced, each at the cost of many restarts.
-    pub crashes_traced: usize,
+    patience: Patience,
+    transcript: Transcript,
+    /// The first request that was answered.
+    roll_call: Option<Request>,
+    /// Why the subject can be asked no more, through no fault of its rules.
+    lost: Option<String>,
+    /// The standard error of the latest crashes and hangs.
+    last_words: VecDeque<(Request, String)>,
+    /// For the caller to take.
+    pub lapses: Vec<Lapse>,
 }
 
-fn is_silence(answer: &Answer<Reply>) -> bool {
+pub fn is_silence(answer: &Answer<Reply>) -> bool {
     matches!(answer, Err(Trouble::Crashed(_) | Trouble::TimedOut(_)))
-}
-
-fn takes_its_time(question: &Question) -> bool {
-    matches!(question, Question::Perft(3..) | Question::Divide(3..) | Question::Search)
 }
 
 /// Turns a panic of an in-process subject into a crash.
@@ -77,13 +53,12 @@ impl<'a> Examiner<'a> {
             subject,
             hello,
             interrupt,
-            stray_crashes: Vec::new(),
-            notes: Vec::new(),
-            streaks: BTreeMap::new(),
-            overall: Streak::default(),
-            slowest: Duration::ZERO,
-            has_hung: false,
-            crashes_traced: 0,
+            patience: Patience::default(),
+            transcript: Transcript::default(),
+            roll_call: None,
+            lost: None,
+            last_words: VecDeque::new(),
+            lapses: Vec::new(),
         })
     }
 
@@ -96,14 +71,41 @@ impl<'a> Examiner<'a> {
         if self.interrupt.is_requested() {
             return Some("the run was interrupted".into());
         }
-        let silences = self.overall.silences;
-        self.overall
-            .is_hopeless(SILENCES_IN_ALL)
-            .then(|| format!("the subject always hangs or crashes: {silences} questions in a row got no answer"))
+        self.lost.clone().or_else(|| self.patience.why_all_is_given_up())
     }
 
+    pub fn is_lost(&self) -> bool {
+        self.lost.is_some()
+    }
+
+    pub fn lose(&mut self, why: String) {
+        self.lost.get_or_insert(why);
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        if self.interrupt.is_requested() { Vec::new() } else { self.patience.ops_given_up() }
+    }
+
+    /// What the subject wrote to its standard error over the last question.
     pub fn log(&mut self) -> String {
         self.subject.log()
+    }
+
+    /// The same for a recent question that it crashed or hung on.
+    pub fn last_words(&self, game: &Game, question: &Question) -> String {
+        let request = (terms::query(game), question.clone());
+        self.last_words.iter().rfind(|(it, _)| *it == request).map(|(_, words)| words.clone()).unwrap_or_default()
+    }
+
+    /// What the subject has been asked since it last started.
+    pub fn transcript(&self) -> Vec<Rc<Request>> {
+        self.transcript.requests()
+    }
+
+    pub fn restart(&mut self) {
+        // A subject that cannot restart shows that at its next question.
+        let _ = guarded(|| self.subject.restart());
+        self.transcript = Transcript::default();
     }
 
     /// The subject's answer, or `None` if the question is out of bounds.
@@ -114,88 +116,130 @@ impl<'a> Examiner<'a> {
         self.ask_all(&[(terms::query(game), question.clone())]).pop()
     }
 
-    /// One answer for each question, all of which must be within bounds. A crash or time-out has happened twice.
-    pub fn ask_all(&mut self, questions: &[(Query, Question)]) -> Vec<Answer<Reply>> {
-        let mut answers = Vec::with_capacity(questions.len());
+    /// One answer for each request, all of which must be within bounds. A crash or time-out has happened twice.
+    pub fn ask_all(&mut self, requests: &[Request]) -> Vec<Answer<Reply>> {
+        let mut answers = Vec::with_capacity(requests.len());
         // More questions of the same op about the same game would most likely cost the same wait.
         let mut silent_ops: Vec<Op> = Vec::new();
-        while answers.len() < questions.len() {
-            let rest = &questions[answers.len()..];
-            let is_worth_asking = |op: Op| {
-                !silent_ops.contains(&op)
-                    && !self.streaks.get(&op).is_some_and(|streak| streak.is_hopeless(SILENCES_ON_AN_OP))
-            };
+        while answers.len() < requests.len() {
+            let rest = &requests[answers.len()..];
+            let is_worth_asking = |op: Op| !silent_ops.contains(&op) && !self.patience.has_given_up(op);
             let batch = &rest[..rest.iter().take_while(|(_, question)| is_worth_asking(question.op())).count()];
             if batch.is_empty() || self.reason_to_stop().is_some() {
                 answers.push(Err(Trouble::Unsupported));
                 continue;
             }
-            for ((at, question), answer) in batch.iter().zip(self.send(batch)) {
-                let was_silent = is_silence(&answer);
-                let answer = if was_silent { self.retry(at, question, answer) } else { Some(answer) };
-                self.record(question.op(), answer.as_ref());
+            for (request, answer) in batch.iter().zip(self.send(batch, self.patience.wait_for(batch))) {
+                let (op, answer) = (request.1.op(), self.settle(request, answer));
+                self.patience.record(op, answer.as_ref());
                 if answer.as_ref().is_none_or(is_silence) {
-                    silent_ops.push(question.op());
+                    silent_ops.push(op);
                 }
                 answers.push(answer.unwrap_or(Err(Trouble::Unsupported)));
-                if was_silent {
-                    break;
-                }
             }
         }
         answers
     }
 
-    fn record(&mut self, op: Op, answer: Option<&Answer<Reply>>) {
-        self.overall.record(answer);
-        let streak = self.streaks.entry(op).or_default();
-        streak.record(answer);
-        if streak.is_hopeless(SILENCES_ON_AN_OP) && !self.interrupt.is_requested() {
-            self.notes
-                .push(format!("`{op}` was given up on after {} questions in a row got no answer", streak.silences));
-        }
+    /// Puts a run of requests to a fresh process, and gives the answer to the last if it gets that far.
+    pub fn replay(&mut self, requests: &[Rc<Request>], is_patient: bool) -> Option<Answer<Reply>> {
+        self.restart();
+        let batch: Vec<Request> = requests.iter().map(|request| Request::clone(request)).collect();
+        let wait = if is_patient { None } else { self.patience.short_wait_for(&batch[batch.len().checked_sub(1)?..]) };
+        let mut answers = self.send(&batch, wait);
+        self.restart();
+        if answers.len() == batch.len() && self.reason_to_stop().is_none() { answers.pop() } else { None }
     }
 
-    /// At least one answer. Once a hang is on record, quick questions get a short wait.
-    fn send(&mut self, batch: &[(Query, Question)]) -> Vec<Answer<Reply>> {
-        let is_quick = !batch.iter().any(|(_, question)| takes_its_time(question));
-        let short_wait = (self.slowest * 20).max(Duration::from_millis(300));
-        self.subject.limit_wait((self.has_hung && is_quick).then_some(short_wait));
+    /// At least one answer. It stops at the first crash or time-out.
+    fn send(&mut self, batch: &[Request], wait: Option<Duration>) -> Vec<Answer<Reply>> {
+        self.subject.limit_wait(wait);
         let started = Instant::now();
-        let answers = guarded(|| self.subject.ask_all(batch)).unwrap_or_else(|_| self.send_singly(batch));
-        if is_quick && !answers.iter().any(is_silence) {
-            self.slowest = self.slowest.max(started.elapsed() / batch.len() as u32);
+        let mut answers = match guarded(|| self.subject.ask_all(batch)) {
+            Ok(answers) => answers,
+            Err(panic) => self.send_singly(batch, panic),
+        };
+        match answers.iter().position(is_silence) {
+            Some(silence) => answers.truncate(silence + 1),
+            None => self.patience.time(batch, started.elapsed()),
         }
-        if answers.is_empty() { vec![Err(Trouble::error("no answer"))] } else { answers }
-    }
-
-    /// After a panic somewhere in a batch: finds out where.
-    fn send_singly(&mut self, batch: &[(Query, Question)]) -> Vec<Answer<Reply>> {
-        let answers: Vec<_> = batch.iter().map(|(at, question)| guarded(|| self.subject.ask(at, question))?).collect();
-        if !answers.iter().any(is_silence) {
-            self.stray_crashes.push("panicked".into());
+        if answers.is_empty() {
+            answers.push(Err(Trouble::error("no answer")));
+        }
+        for (request, answer) in batch.iter().zip(&answers) {
+            self.transcript.add(Rc::new(request.clone()));
+            if let Err(Trouble::Lost(why)) = answer {
+                self.lose(clip(why, 300));
+            }
         }
         answers
     }
 
-    /// Puts the question again, alone. `None` if the subject was not given its full time, and so cannot be accused.
-    fn retry(&mut self, at: &Query, question: &Question, first: Answer<Reply>) -> Option<Answer<Reply>> {
-        let timed_out = |answer: &Answer<Reply>| matches!(answer, Err(Trouble::TimedOut(_)));
-        if self.interrupt.is_requested() || (timed_out(&first) && self.has_hung && !takes_its_time(question)) {
+    /// After a panic somewhere in a batch: finds out where. One that does not come again is put on the last request.
+    fn send_singly(&mut self, batch: &[Request], panic: Trouble) -> Vec<Answer<Reply>> {
+        let mut answers = Vec::new();
+        for (at, question) in &batch[..batch.len() - 1] {
+            answers.push(guarded(|| self.subject.ask(at, question)).flatten());
+            if answers.last().is_some_and(is_silence) {
+                return answers;
+            }
+        }
+        answers.push(Err(panic));
+        answers
+    }
+
+    /// The answer that stands. `None` if the subject cannot be accused: it has gone, or was not given its full time.
+    fn settle(&mut self, request: &Request, answer: Answer<Reply>) -> Option<Answer<Reply>> {
+        if self.is_lost() {
             return None;
         }
-        self.subject.limit_wait(None);
-        let second = guarded(|| self.subject.ask(at, question)).and_then(|answer| answer);
-        self.has_hung |= timed_out(&second);
-        match first {
-            _ if self.interrupt.is_requested() => return None,
-            _ if is_silence(&second) => {}
-            Err(Trouble::Crashed(how)) if self.stray_crashes.len() < 20 => self.stray_crashes.push(clip(&how, 300)),
-            Err(Trouble::TimedOut(_)) => {
-                self.notes.push("a question timed out once, and was answered when put again".into())
-            }
-            _ => {}
+        if is_silence(&answer) {
+            return self.retry(request, answer);
         }
+        if self.roll_call.is_none() && answer.is_ok() {
+            self.roll_call = Some(request.clone());
+        }
+        Some(answer)
+    }
+
+    /// Puts the question again, alone, in a fresh process.
+    fn retry(&mut self, request: &Request, first: Answer<Reply>) -> Option<Answer<Reply>> {
+        let alone = std::slice::from_ref(request);
+        let was_hurried = matches!(first, Err(Trouble::TimedOut(_))) && self.patience.wait_for(alone).is_some();
+        let (requests, stderr) = (self.transcript(), self.log());
+        self.restart();
+        if was_hurried || self.interrupt.is_requested() {
+            return None;
+        }
+        let second = self.send(alone, None).pop()?;
+        if self.reason_to_stop().is_some() {
+            return None;
+        }
+        if !is_silence(&second) {
+            self.lapses.push(Lapse { requests, answer: first, alone: second.clone(), stderr });
+            return Some(second);
+        }
+        self.patience.has_hung |= matches!(second, Err(Trouble::TimedOut(_)));
+        let words = self.log();
+        self.restart();
+        if !self.answers_the_roll_call() {
+            self.lose(format!(
+                "the subject no longer answers what it answered before: {}",
+                clip(&second.err()?.to_string(), 300)
+            ));
+            self.lapses.push(Lapse { requests, answer: first, alone: Err(Trouble::Unsupported), stderr });
+            return None;
+        }
+        if self.last_words.len() == LAST_WORDS_KEPT {
+            self.last_words.pop_front();
+        }
+        self.last_words.push_back((request.clone(), words));
         Some(second)
+    }
+
+    /// Tells a question that the subject cannot bear from a subject that has gone.
+    fn answers_the_roll_call(&mut self) -> bool {
+        let Some(request) = self.roll_call.clone() else { return true };
+        (0..ROLL_CALLS).any(|_| !self.send(std::slice::from_ref(&request), None).iter().any(is_silence))
     }
 }

@@ -2,8 +2,11 @@
 
 mod bounds;
 mod examiner;
+mod patience;
 mod probes;
+mod transcript;
 
 pub use bounds::Bounds;
-pub use examiner::Examiner;
+pub use examiner::{Examiner, is_silence};
 pub use probes::{Effort, Probe, probes};
+pub use transcript::{Lapse, Request};

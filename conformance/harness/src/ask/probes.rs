@@ -16,6 +16,8 @@ use crate::generate::Survey;
 pub struct Effort<'a> {
     /// Moves that must be asked about, besides the survey's.
     pub named: &'a [Move],
+    /// Questions that must be put, however dull they look.
+    pub expected: &'a [Question],
     /// How many legal moves to play.
     pub plays: usize,
     /// Perft goes as deep as stays under about this many leaves.
@@ -56,10 +58,12 @@ fn questions(hello: &Hello, oracle: &Oracle, game: &Game, survey: &Survey, effor
     let position = game.position();
     let lists_moves = hello.ops.contains(&Op::Moves);
     let mut questions = vec![Question::Play, Question::Moves, Question::Outcome];
-    if game.moves().is_empty() && position.same_as(oracle.variant().start()) {
+    let is_the_start = game.moves().is_empty() && position.same_as(oracle.variant().start());
+    if is_the_start || effort.expected.contains(&Question::Start) {
         questions.push(Question::Start);
     }
-    if oracle.rules.declare(position).is_some_and(|declared| declared.broken.len() <= 2) {
+    let could_nearly_declare = oracle.rules.declare(position).is_some_and(|declared| declared.broken.len() <= 2);
+    if could_nearly_declare || effort.expected.contains(&Question::Declare) {
         questions.push(Question::Declare);
     }
     questions.push(Question::Impasse);

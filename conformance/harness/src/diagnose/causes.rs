@@ -14,8 +14,7 @@ use super::trial::Trial;
 use crate::judge::Hearing;
 
 const SHRINK_QUESTIONS: usize = 400;
-/// Each crash costs a restart, so only a run's first few are shrunk, and with fewer questions.
-const CRASHES_TRACED: usize = 4;
+/// Each crash costs a restart.
 const SHRINK_CRASHES: usize = 60;
 /// A subject that cannot load a position replays a whole game for each question.
 const SHRINK_REPLAYS: usize = 8;
@@ -25,11 +24,17 @@ pub struct Diagnosis {
     pub smallest: Trial,
 }
 
+impl Diagnosis {
+    /// What can be said without asking anything more.
+    pub fn at_a_glance(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Diagnosis> {
+        let diagnosis =
+            |symptom: &Symptom| Diagnosis { blame: symptom.blame(&trial, false, hint), smallest: trial.clone() };
+        symptoms(hearing, &trial).iter().map(diagnosis).collect()
+    }
+}
+
 /// Every cause that the answer shows. `hint` is what the case was written to test.
 pub fn diagnose(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Diagnosis> {
-    if !is_worth_tracing(hearing, &trial) {
-        return vec![Diagnosis { blame: Symptom::Other.blame(&trial, false, hint), smallest: trial }];
-    }
     let mut trial = locate(hearing, trial);
     if trial.mismatch.kind() == FailureKind::Wrong && matches!(trial.question, Question::Perft(_)) {
         let descended = descend(hearing, trial);
@@ -44,17 +49,6 @@ pub fn diagnose(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Dia
         }
     }
     found
-}
-
-fn is_worth_tracing(hearing: &mut Hearing, trial: &Trial) -> bool {
-    match trial.mismatch.kind() {
-        FailureKind::TimedOut => false,
-        FailureKind::Crashed => {
-            hearing.examiner.crashes_traced += 1;
-            hearing.examiner.crashes_traced <= CRASHES_TRACED
-        }
-        _ => true,
-    }
 }
 
 /// Shrinks the game for as long as it shows the symptom, and blames what is left.

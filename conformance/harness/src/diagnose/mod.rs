@@ -3,6 +3,8 @@
 mod blame;
 mod causes;
 mod descent;
+mod inquiry;
+mod lapses;
 mod locate;
 mod record;
 mod shrink;
@@ -10,7 +12,9 @@ mod symptoms;
 mod trial;
 
 pub use blame::Blame;
-pub use causes::{Diagnosis, diagnose};
+pub use causes::Diagnosis;
+pub use inquiry::{Confirmed, Inquiry};
+pub use lapses::{Examined, Lapses, Sort};
 #[cfg(any(feature = "proptest", feature = "quickcheck"))]
 pub use shrink::simpler;
 pub use symptoms::sketch;

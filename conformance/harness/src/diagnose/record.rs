@@ -9,6 +9,7 @@ use shinpan_subject::{Answer, Outcome, Reply};
 use super::causes::Diagnosis;
 use super::shrink::size;
 use super::trial::Trial;
+use crate::ask::Examiner;
 use crate::judge::{MAX_LISTED, clip_move};
 
 impl Diagnosis {
@@ -20,7 +21,7 @@ impl Diagnosis {
 }
 
 impl Trial {
-    fn evidence(&self) -> Evidence {
+    pub(super) fn evidence(&self) -> Evidence {
         let mut evidence = Evidence::asking(terms::query(&self.game), &self.question, size(&self.game));
         evidence.expected = to_json(&Ok(self.mismatch.expected.clone()));
         evidence.actual = to_json(&self.mismatch.actual);
@@ -28,6 +29,15 @@ impl Trial {
         evidence.wrongly_missing.clone_from(&self.mismatch.missing);
         evidence.repeated.clone_from(&self.mismatch.repeated);
         evidence
+    }
+
+    /// What the subject writes to its standard error over the question, if it gives no answer.
+    pub fn stderr(&self, examiner: &mut Examiner) -> String {
+        match self.mismatch.kind() {
+            FailureKind::Wrong => String::new(),
+            FailureKind::Error => examiner.ask(&self.game, &self.question).map(|_| examiner.log()).unwrap_or_default(),
+            _ => examiner.last_words(&self.game, &self.question),
+        }
     }
 
     pub fn failure(&self, id: String, causes: Vec<Cause>) -> Failure {
@@ -55,7 +65,7 @@ impl Trial {
 }
 
 /// An answer as a report shows it.
-fn to_json(answer: &Answer<Reply>) -> Value {
+pub(super) fn to_json(answer: &Answer<Reply>) -> Value {
     match answer {
         Ok(Reply::Moves(moves)) => {
             let mut moves: Vec<String> = moves.iter().take(MAX_LISTED).map(|mv| clip_move(mv)).collect();

@@ -181,6 +181,6 @@ impl Edit {
             }
             Edit::Renumber => first.move_number = 1,
         }
-        Game::replay(game.rules(), &first, &moves).filter(|game| game.overrun().is_none())
+        Game::replay(game.rules(), &first, &moves).filter(|game| !game.has_ended_earlier())
     }
 }

@@ -7,6 +7,7 @@ use shinpan_report::AnswerSource;
 use shinpan_spec::input::tidy;
 use shinpan_spec::symmetry::Symmetry;
 use shinpan_spec::{Clause, Move};
+use shinpan_subject::Question;
 
 use super::scenarios::start;
 use super::stream::Stream;
@@ -25,6 +26,8 @@ pub struct Case {
     pub game: Game,
     /// The moves that the fixture names, legal or not.
     pub named: Vec<Move>,
+    /// What the fixture has an answer to, of the questions that not every game gets.
+    pub expected: Vec<Question>,
     pub perft: Vec<u64>,
     pub source: AnswerSource,
     pub symmetry: Symmetry,
@@ -68,6 +71,8 @@ impl Case {
             ("Inherited, and answered by the reference: this variant changes the answer.", AnswerSource::Reference)
         };
         let named = case.expect.legal.iter().chain(case.expect.illegal.keys());
+        let expected =
+            [case.expect.start.as_ref().map(|_| Question::Start), case.expect.declare.map(|_| Question::Declare)];
         let is_trusted = |&nodes: &u64| is_own || (holds && nodes <= PERFT_VERIFIED);
         Some(Case {
             id: case.id.clone(),
@@ -76,6 +81,7 @@ impl Case {
             why: why.to_owned(),
             game: game.overrun().and_then(|plies| game.prefix(plies)).unwrap_or(game),
             named: named.filter_map(|text| variant.board().read_move(&tidy(text)).ok()).collect(),
+            expected: expected.into_iter().flatten().collect(),
             perft: case.expect.perft.iter().copied().take_while(is_trusted).collect(),
             source,
             symmetry: Symmetry::IDENTITY,
@@ -91,6 +97,7 @@ impl Case {
             why: "Answered by the reference.".into(),
             game,
             named: Vec::new(),
+            expected: Vec::new(),
             perft: Vec::new(),
             source: AnswerSource::Reference,
             symmetry: Symmetry::IDENTITY,
@@ -107,7 +114,7 @@ impl Case {
         let board = self.game.position().board();
         let mapped = |moves: &[Move]| -> Vec<Move> { moves.iter().map(|&mv| symmetry.mv(board, mv)).collect() };
         let game = Game::replay(self.game.rules(), &symmetry.position(self.game.first()), &mapped(self.game.moves()))?;
-        if game.history() == self.game.history() || game.overrun().is_some() {
+        if game.history() == self.game.history() || game.has_ended_earlier() {
             return None;
         }
         Some(Case {
@@ -117,6 +124,7 @@ impl Case {
             why: self.why.clone(),
             game,
             named: mapped(&self.named),
+            expected: self.expected.iter().filter(|&question| *question != Question::Start).cloned().collect(),
             perft: Vec::new(),
             source: self.source,
             symmetry,

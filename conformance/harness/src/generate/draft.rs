@@ -80,13 +80,10 @@ impl<'a> Draft<'a> {
     /// How many more pieces of a kind the set has for a side.
     pub fn spare(&self, side: Side, kind: Kind) -> u32 {
         let owners: &[Side] = if self.rules().goes_to_hand(kind) { &Side::BOTH } else { &[side] };
-        let on_board =
-            self.position.pieces().filter(|(_, piece)| piece.kind == kind && owners.contains(&piece.side)).count()
-                as u32;
-        let in_set = owners
-            .iter()
-            .map(|&side| self.variant().set_count(side, kind).saturating_sub(self.position.in_hand(side, kind).into()));
-        in_set.sum::<u32>().saturating_sub(on_board)
+        let on_board = self.position.pieces().filter(|(_, piece)| piece.kind == kind && owners.contains(&piece.side));
+        let in_hands: u32 = owners.iter().map(|&side| u32::from(self.position.in_hand(side, kind))).sum();
+        let in_set: u32 = owners.iter().map(|&side| self.variant().set_count(side, kind)).sum();
+        in_set.saturating_sub(in_hands + on_board.count() as u32)
     }
 
     /// Any kind but the king, each as likely as another.

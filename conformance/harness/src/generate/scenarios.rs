@@ -56,7 +56,7 @@ pub fn pick(rng: &mut Rng, weights: impl Iterator<Item = f32>) -> usize {
 
 /// Tries a scenario a few times: most of them give up when the dice put a piece off the board.
 pub fn attempt(oracle: &Oracle, rng: &mut Rng, scenario: Scenario) -> Option<Game> {
-    (0..12).find_map(|_| scenario(&mut Draft::new(oracle, rng)))
+    (0..12).find_map(|_| scenario(&mut Draft::new(oracle, rng)).filter(|game| !game.has_ended_earlier()))
 }
 
 pub fn start(oracle: &Oracle) -> Game {
@@ -90,5 +90,5 @@ pub fn neighbour(oracle: &Oracle, rng: &mut Rng, game: &Game) -> Option<Game> {
             draft.complete_kings();
         }
     }
-    Game::replay(&oracle.rules, &draft.position, game.moves()).filter(|game| game.overrun().is_none())
+    Game::replay(&oracle.rules, &draft.position, game.moves()).filter(|game| !game.has_ended_earlier())
 }

@@ -105,7 +105,7 @@ impl<'a> Stream<'a> {
         let mut first = game.first().clone();
         let side = if self.rng.u8(..4) == 0 { game.position().turn.opponent() } else { game.position().turn };
         first.set(self.oracle.rules.king(&first, side)?, None);
-        Game::replay(&self.oracle.rules, &first, game.moves()).filter(|game| game.overrun().is_none())
+        Game::replay(&self.oracle.rules, &first, game.moves()).filter(|game| !game.has_ended_earlier())
     }
 }
 

@@ -14,6 +14,10 @@ fn meet(draft: &mut Draft, percent: u8) {
             put_notable(draft, mv.destination(), side);
         }
     }
+    if draft.position.pieces().all(|(_, piece)| piece.side == draft.mover()) {
+        let square = draft.any_square();
+        draft.put_any(square, draft.waiter());
+    }
 }
 
 /// Any piece, but more often one with an exception to its name.

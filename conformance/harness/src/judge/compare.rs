@@ -123,3 +123,18 @@ fn is_right_outcome(game: &Game, given: &Outcome) -> bool {
 pub fn clip_move(text: &str) -> String {
     clip(text, 24)
 }
+
+/// Whether two answers say the same, whatever their order or an error's words.
+pub fn are_alike(one: &Answer<Reply>, other: &Answer<Reply>) -> bool {
+    fn sorted<T: Ord>(items: &[T]) -> Vec<&T> {
+        let mut items: Vec<&T> = items.iter().collect();
+        items.sort();
+        items
+    }
+    match (one, other) {
+        (Ok(Reply::Moves(one)), Ok(Reply::Moves(other))) => sorted(one) == sorted(other),
+        (Ok(Reply::Divide(one)), Ok(Reply::Divide(other))) => sorted(one) == sorted(other),
+        (Err(one), Err(other)) => std::mem::discriminant(one) == std::mem::discriminant(other),
+        _ => one == other,
+    }
+}

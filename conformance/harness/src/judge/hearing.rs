@@ -1,19 +1,25 @@
 //! Asking a subject about one variant, and grading what it says.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
+use fastrand::Rng;
 use shinpan_oracle::{Oracle, terms};
 use shinpan_reference::Game;
-use shinpan_subject::{Answer, Query, Question, Reply, Trouble};
+use shinpan_report::Omission;
+use shinpan_subject::{Answer, Op, Query, Question, Reply, Trouble};
 
 use super::compare::{Mismatch, compare};
 use super::readings;
-use crate::ask::{Examiner, Probe};
+use crate::ask::{Bounds, Effort, Examiner, Probe, probes};
+use crate::generate::Survey;
 
 /// What came of one question.
 #[derive(Debug)]
 pub enum Grade {
     Right,
+    /// Right, as resigning always is.
+    Resigned,
     /// The subject said that it cannot answer, or was not waited for.
     Skipped,
     /// Right under these other readings.
@@ -25,6 +31,26 @@ pub struct Graded<'a> {
     pub game: Cow<'a, Game>,
     pub question: Question,
     pub grade: Grade,
+}
+
+/// What came of all the questions about one game.
+pub struct Asked<'a> {
+    pub game: &'a Game,
+    pub survey: Survey,
+    pub results: Vec<Graded<'a>>,
+    /// What kept the game from the subject, if anything did.
+    pub bar: Option<Omission>,
+}
+
+impl Asked<'_> {
+    pub fn answered_ops(&self) -> BTreeSet<Op> {
+        let answered = self.results.iter().filter(|result| !matches!(result.grade, Grade::Skipped | Grade::Resigned));
+        answered.map(|result| result.question.op()).collect()
+    }
+
+    pub fn has_a_wrong_answer(&self) -> bool {
+        self.results.iter().any(|result| matches!(result.grade, Grade::Wrong(_)))
+    }
 }
 
 /// A subject, and the rules that it is held to.
@@ -42,8 +68,10 @@ impl Hearing<'_, '_> {
         Some(self.grade(game, question, &answer))
     }
 
-    /// Puts the probes of one game, all at once.
-    pub fn put_all<'a>(&mut self, game: &Game, probes: Vec<Probe<'a>>) -> Vec<Graded<'a>> {
+    /// Puts every op that is within bounds, all at once.
+    pub fn put_all<'a>(&mut self, game: &'a Game, survey: Survey, effort: Effort, rng: &mut Rng) -> Asked<'a> {
+        let probes = probes(&self.examiner.hello, self.oracle, game, &survey, effort, rng);
+        let bar = if probes.is_empty() { Bounds::new(&self.examiner.hello, game).bar } else { None };
         let at = terms::query(game);
         let request = |probe: &Probe| match &probe.game {
             Cow::Borrowed(_) => (at.clone(), probe.question.clone()),
@@ -51,21 +79,26 @@ impl Hearing<'_, '_> {
         };
         let requests: Vec<(Query, Question)> = probes.iter().map(request).collect();
         let answers = self.examiner.ask_all(&requests);
-        let mut graded = Vec::new();
+        let mut results = Vec::new();
         for (Probe { game, question }, answer) in probes.into_iter().zip(answers) {
-            graded.push(Graded { grade: self.grade(&game, &question, &answer), game, question });
+            results.push(Graded { grade: self.grade(&game, &question, &answer), game, question });
         }
-        graded
+        Asked { game, survey, results, bar }
     }
 
     pub fn grade(&mut self, game: &Game, question: &Question, answer: &Answer<Reply>) -> Grade {
         if *answer == Err(Trouble::Unsupported) {
             return Grade::Skipped;
         }
+        if matches!(answer, Ok(Reply::BestMove(choice)) if choice == "resign") {
+            return Grade::Resigned;
+        }
         let Some(mismatch) = compare(self.oracle, game, question, answer) else { return Grade::Right };
-        match readings::explaining(self.examiner, self.oracle, game, question, answer) {
-            Some(names) if !self.strict => Grade::Differs(names, Box::new(mismatch)),
-            _ => Grade::Wrong(Box::new(mismatch)),
+        let readings =
+            if self.strict { None } else { readings::explaining(self.examiner, self.oracle, game, question, answer) };
+        match readings {
+            Some(names) => Grade::Differs(names, Box::new(mismatch)),
+            None => Grade::Wrong(Box::new(mismatch)),
         }
     }
 }

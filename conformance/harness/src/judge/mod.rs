@@ -4,6 +4,6 @@ mod compare;
 mod hearing;
 mod readings;
 
-pub use compare::{MAX_LISTED, Mismatch, clip_move, is_right};
-pub use hearing::{Grade, Graded, Hearing};
+pub use compare::{MAX_LISTED, Mismatch, are_alike, clip_move, is_right};
+pub use hearing::{Asked, Grade, Graded, Hearing};
 pub use readings::is_disputed;

@@ -1,16 +1,23 @@
-//! Whether a wrong answer is right under other readings of the variant's rulings.
+//! Whether a wrong answer is right under other readings of the variant's rulings, alone or together.
 
 use shinpan_oracle::Oracle;
 use shinpan_reference::Game;
-use shinpan_subject::{Answer, Question, Reply, Trouble};
+use shinpan_spec::Move;
+use shinpan_subject::{Answer, Question, Reply};
 
 use super::compare::is_right;
-use crate::ask::Examiner;
+use crate::ask::{Examiner, is_silence};
 
-/// Subsets of more readings than this are not all tried.
-const MAX_COMBINED: usize = 8;
+/// The combinations of more readings than this, all bearing on one answer, are not tried.
+const MAX_COMBINED: usize = 10;
+
+/// Some of a variant's readings, by their places in its list, in order.
+type Dialect = Vec<usize>;
 
 /// The fewest readings under which the answer is right.
+///
+/// Trying every combination would be slow, so only those are tried whose members make a difference to this answer: alone,
+/// in a pair, or all at once, on top of any of the readings found so far.
 pub fn explaining(
     examiner: &mut Examiner,
     oracle: &Oracle,
@@ -18,77 +25,137 @@ pub fn explaining(
     question: &Question,
     answer: &Answer<Reply>,
 ) -> Option<Vec<String>> {
-    if matches!(answer, Err(Trouble::Crashed(_) | Trouble::TimedOut(_))) {
+    let names: Vec<&str> = oracle.variant().readings().map(|(name, _)| name).collect();
+    if names.is_empty() || is_silence(answer) {
         return None;
     }
-    let ours = oracle.answer(game, question);
-    let mut relevant: Vec<&str> = Vec::new();
-    for (name, other) in oracle.readings() {
-        match retell(other, game) {
-            Retold::Whole(retold) if other.answer(&retold, question) != ours => relevant.push(name),
-            Retold::Until(theirs, parting) if follows(examiner, other, game, &theirs, &parting) => {
-                return Some(vec![name.clone()]);
-            }
-            _ => {}
-        }
-    }
-    let reply = answer.as_ref().ok()?;
-    let explains = |names: &Vec<&str>| {
-        let Some(other) = oracle.under_readings(names).map(Oracle::new) else { return false };
-        matches!(retell(&other, game), Retold::Whole(retold) if is_right(&other, &retold, question, reply))
+    let account = |dialect: &Dialect| {
+        let other = oracle.under_readings(dialect)?;
+        Some(retell(&other, game).map(|retold| other.answer(&retold, question)).map_err(|parting| parting.plies()))
     };
-    relevant.truncate(MAX_COMBINED);
-    Some(subsets(&relevant).into_iter().find(explains)?.into_iter().map(str::to_owned).collect())
-}
-
-/// Every subset but the empty one, the smallest first.
-fn subsets<'a>(names: &[&'a str]) -> Vec<Vec<&'a str>> {
-    let mut subsets = vec![Vec::new()];
-    for &name in names {
-        let with_it: Vec<Vec<&str>> = subsets.iter().map(|subset| [subset.as_slice(), &[name]].concat()).collect();
-        subsets.extend(with_it);
+    let mut explains = |dialect: &Dialect| {
+        let Some(other) = oracle.under_readings(dialect) else { return false };
+        match retell(&other, game) {
+            Ok(retold) => answer.as_ref().is_ok_and(|reply| is_right(&other, &retold, question, reply)),
+            Err(parting) => parting.is_followed(examiner, &other, game, answer),
+        }
+    };
+    // The dialects made of the readings that are known to bear on the answer, each with what it makes of the question.
+    let mut dialects = vec![(Dialect::new(), account(&Dialect::new()))];
+    let mut others: Vec<usize> = (0..names.len()).collect();
+    while names.len() - others.len() < MAX_COMBINED {
+        let differs = |addition: &Dialect| {
+            dialects.iter().any(|(dialect, before)| {
+                account(&joined(dialect, addition)).is_some_and(|after| Some(after) != *before)
+            })
+        };
+        let addition = additions(&others).into_iter().find(differs)?;
+        let needed = fewest_of(addition, differs);
+        others.retain(|reading| !needed.contains(reading));
+        let known = dialects.len();
+        for reading in needed {
+            let with_it: Vec<Dialect> = dialects.iter().map(|(dialect, _)| joined(dialect, &[reading])).collect();
+            dialects.extend(with_it.into_iter().map(|dialect| (dialect.clone(), account(&dialect))));
+        }
+        let mut untried: Vec<&Dialect> = dialects[known..].iter().map(|(dialect, _)| dialect).collect();
+        untried.sort_by_key(|dialect| dialect.len());
+        if let Some(dialect) = untried.into_iter().find(|dialect| explains(dialect)) {
+            return Some(dialect.iter().map(|&reading| names[reading].to_owned()).collect());
+        }
     }
-    subsets.sort_by_key(Vec::len);
-    subsets.split_off(1)
+    None
 }
 
-/// A game under other rules.
-enum Retold {
-    Whole(Game),
-    /// As far as those rules allow it, and the question that shows where they part from it.
-    Until(Game, Question),
+fn joined(dialect: &[usize], more: &[usize]) -> Dialect {
+    let mut all = [dialect, more].concat();
+    all.sort_unstable();
+    all
+}
+
+/// Each reading, each pair of them, and all of them.
+fn additions(readings: &[usize]) -> Vec<Dialect> {
+    let mut all: Vec<Dialect> = readings.iter().map(|&reading| vec![reading]).collect();
+    for (at, &first) in readings.iter().enumerate() {
+        all.extend(readings[at + 1..].iter().map(|&second| vec![first, second]));
+    }
+    if readings.len() > 2 {
+        all.push(readings.to_vec());
+    }
+    all
+}
+
+/// Leaves out each reading without which the test still holds.
+fn fewest_of(mut readings: Dialect, holds: impl Fn(&Dialect) -> bool) -> Dialect {
+    for reading in readings.clone() {
+        let without: Dialect = readings.iter().copied().filter(|&other| other != reading).collect();
+        if !without.is_empty() && holds(&without) {
+            readings = without;
+        }
+    }
+    readings
+}
+
+/// Where other rules part from a game.
+enum Parting {
     Unsound,
+    /// They end it at this point.
+    Ended(Box<Game>),
+    /// They forbid its next move.
+    Refused(Box<Game>, Move),
 }
 
-fn retell(other: &Oracle, game: &Game) -> Retold {
-    let Ok(mut retold) = Game::new(&other.rules, game.first().clone()) else { return Retold::Unsound };
+/// The same game under other rules.
+fn retell(other: &Oracle, game: &Game) -> Result<Game, Parting> {
+    let mut retold = Game::new(&other.rules, game.first().clone()).map_err(|_| Parting::Unsound)?;
     for &mv in game.moves() {
-        if retold.ending().is_some() {
-            return Retold::Until(retold, Question::Outcome);
+        if !other.rules.forbidding(retold.position(), mv).is_empty() {
+            return Err(Parting::Refused(Box::new(retold), mv));
         }
-        if retold.play(mv).is_err() {
-            return Retold::Until(retold, Question::Legal(other.variant().board().write_move(mv)));
+        if retold.play(mv).is_err() || retold.overrun().is_some() {
+            let before = retold.prefix(retold.moves().len() - 1).ok_or(Parting::Unsound)?;
+            return Err(Parting::Ended(Box::new(before)));
         }
     }
-    Retold::Whole(retold)
+    if retold.has_ended_earlier() { Err(Parting::Unsound) } else { Ok(retold) }
 }
 
-/// Whether the subject sides with the other rules at the point where they part from the game.
-fn follows(examiner: &mut Examiner, other: &Oracle, game: &Game, theirs: &Game, parting: &Question) -> bool {
-    let Some(ours) = game.prefix(theirs.moves().len()) else { return false };
-    match (examiner.ask(&ours, parting), parting) {
-        (Some(Ok(reply)), _) => is_right(other, theirs, parting, &reply),
-        (_, Question::Legal(mv)) => {
-            matches!(examiner.ask(&ours, &Question::Moves), Some(Ok(Reply::Moves(moves))) if !moves.contains(mv))
+impl Parting {
+    fn plies(&self) -> Option<usize> {
+        match self {
+            Parting::Unsound => None,
+            Parting::Ended(before) | Parting::Refused(before, _) => Some(before.moves().len()),
         }
-        _ => false,
+    }
+
+    /// Whether the subject sides with the other rules here, and so owes no right answer about the rest of the game.
+    fn is_followed(&self, examiner: &mut Examiner, other: &Oracle, game: &Game, answer: &Answer<Reply>) -> bool {
+        let Some(ours) = self.plies().and_then(|plies| game.prefix(plies)) else { return answer.is_err() };
+        match self {
+            Parting::Unsound => false,
+            Parting::Ended(theirs) => match examiner.ask(&ours, &Question::Outcome) {
+                Some(reply) => reply.is_ok_and(|reply| is_right(other, theirs, &Question::Outcome, &reply)),
+                None => answer.is_err(),
+            },
+            Parting::Refused(_, mv) => refuses(examiner, &ours, *mv),
+        }
     }
 }
 
-/// Whether some reading changes the legality of this move, so that a subject cannot be faulted for it.
+/// A subject that cannot be asked gets the benefit of the doubt.
+fn refuses(examiner: &mut Examiner, game: &Game, mv: Move) -> bool {
+    let text = game.position().board().write_move(mv);
+    let mut questions = [Question::Legal(text.clone()), Question::Moves].into_iter();
+    match questions.find_map(|question| examiner.ask(game, &question)?.ok()) {
+        Some(Reply::Legal(is_legal)) => !is_legal,
+        Some(Reply::Moves(moves)) => !moves.contains(&text),
+        _ => !examiner.may_ask(game, &Question::Moves) && !examiner.may_ask(game, &Question::Legal(text)),
+    }
+}
+
+/// Whether some readings change the legality of this move, so that a subject cannot be faulted for it.
 pub fn is_disputed(oracle: &Oracle, game: &Game, text: &str) -> bool {
-    let question = Question::Legal(text.to_owned());
-    let ours = oracle.answer(game, &question);
-    let disputes = |other: &Oracle| matches!(retell(other, game), Retold::Whole(retold) if other.answer(&retold, &question) != ours);
-    oracle.readings().iter().any(|(_, other)| disputes(other))
+    let Ok(mv) = game.position().board().read_move(text) else { return false };
+    let is_legal = |oracle: &Oracle| oracle.rules.forbidding(game.position(), mv).is_empty();
+    let (ours, all): (bool, Dialect) = (is_legal(oracle), (0..oracle.variant().readings().count()).collect());
+    additions(&all).iter().filter_map(|dialect| oracle.under_readings(dialect)).any(|other| is_legal(&other) != ours)
 }

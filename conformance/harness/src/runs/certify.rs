@@ -1,27 +1,30 @@
 //! Running fixtures against a subject.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use shinpan_fixtures::Suite;
 use shinpan_oracle::Oracle;
-use shinpan_report::{AnswerSource, Failure, FailureKind, Mode, Narrowing, Report};
-use shinpan_spec::Clause;
+use shinpan_report::{AnswerSource, Failure, Mode, Narrowing, Omission, Report};
 use shinpan_spec::symmetry::Symmetry;
+use shinpan_spec::words::{count, list};
 use shinpan_subject::{Feature, Hello, Op, Question, Reply, Subject};
 
-use super::counting::count_case;
+use super::counting::{count_case, watch_entries};
+use super::crew::{Counter, Crew};
 use super::error::RunError;
 use super::selection::Selection;
 use super::settings::Settings;
-use super::workers::{Counter, Crew};
-use crate::ask::{Effort, probes};
-use crate::diagnose::{Diagnosis, Trial, diagnose, sketch};
+use super::worker::Worker;
+use crate::ask::Effort;
+use crate::diagnose::{Blame, Confirmed, Diagnosis, Inquiry, Trial, sketch};
 use crate::generate::{Case, Survey, cases, steered_cases};
-use crate::judge::{Grade, Graded, Hearing};
+use crate::judge::{Asked, Grade, Graded, Hearing};
 
 const SURVEY_EFFORT: usize = 8;
+const IDS_NOTED: usize = 10;
 const MOVES_PLAYED: usize = 4;
 /// Every case is also counted to depth 2 or 3 where that takes no more leaves than this.
 const INCIDENTAL_PERFT_NODES: usize = 1500;
@@ -71,17 +74,15 @@ impl<'a> Certification<'a> {
 
         let blank = self.blank_report(&examiner.hello, &oracles);
         let (queue, done) = (Counter::default(), Counter::default());
-        crew.work_together(&self.settings, examiner, &blank, &|examiner, report| {
-            while let Some(job) = jobs.get(queue.next() as usize) {
-                let mut hearing = Hearing { examiner, oracle: &oracles[job.variant], strict: self.settings.strict };
-                self.run_images(&mut hearing, job, report);
+        crew.work_together(&self.settings, examiner, &blank, &|worker| {
+            while !worker.should_stop()
+                && let Some(job) = jobs.get(queue.next() as usize)
+            {
+                self.run_images(worker, &oracles[job.variant], job);
                 crew.one_more(&done, Some(jobs.len() as u64));
-                if self.settings.fail_fast && !report.failures.is_empty() {
-                    report.stopped = Some("it was to stop at the first failure".into());
-                }
-                if report.stopped.is_some() || examiner.reason_to_stop().is_some() {
-                    break;
-                }
+            }
+            if self.settings.fail_fast && !worker.report.failures.is_empty() {
+                worker.report.stopped = Some("it was to stop at the first failure".into());
             }
         })
     }
@@ -115,6 +116,7 @@ impl<'a> Certification<'a> {
         }
         if !self.suite.is_shipped {
             report.narrow(Narrowing::OwnCases);
+            report.notes.extend(self.notes_on_unplayable_fixtures(oracles));
         }
         if self.perft_nodes < Certification::PERFT_NODES {
             report.narrow(Narrowing::PerftNodes(self.perft_nodes.to_string()));
@@ -122,18 +124,45 @@ impl<'a> Certification<'a> {
         report
     }
 
-    fn run_images(&self, hearing: &mut Hearing, job: &Job, report: &mut Report) {
+    /// Users expect each of their own fixtures to be put to the subject, so they are told of those that cannot be.
+    fn notes_on_unplayable_fixtures(&self, oracles: &[Oracle]) -> Vec<String> {
+        let is_run = |id: &String| {
+            oracles
+                .iter()
+                .map(Oracle::variant)
+                .any(|it| it.id().eq_ignore_ascii_case(id) || it.shipped_base() == Some(id))
+        };
+        let (mut of_other_variants, mut for_the_reference) = (BTreeSet::new(), BTreeSet::new());
+        for case in self.suite.fixtures.iter().map(|fixture| &fixture.case) {
+            if !case.variants.iter().any(is_run) {
+                of_other_variants.insert(&case.id);
+            } else if case.is_about_defects() || !case.options.is_empty() {
+                for_the_reference.insert(&case.id);
+            }
+        }
+        let note = |(ids, why): (BTreeSet<&String>, &str)| {
+            let more = if ids.len() > IDS_NOTED { " and more" } else { "" };
+            (!ids.is_empty())
+                .then(|| format!("{} {why}: {}{more}", count(ids.len(), "fixture"), list(ids.iter().take(IDS_NOTED))))
+        };
+        let reasons = [
+            (of_other_variants, "not asked, being for no variant of this run"),
+            (for_the_reference, "not asked, being unsound or having `options`"),
+        ];
+        reasons.into_iter().filter_map(note).collect()
+    }
+
+    fn run_images(&self, worker: &mut Worker, oracle: &Oracle, job: &Job) {
         for (rank, symmetry) in (1..).zip(Symmetry::ALL) {
-            let is_wanted =
-                self.selection.takes_image(&job.case, symmetry) && symmetry.holds_in(hearing.oracle.variant());
-            if !is_wanted || hearing.examiner.reason_to_stop().is_some() {
+            let is_wanted = self.selection.takes_image(&job.case, symmetry) && symmetry.holds_in(oracle.variant());
+            if !is_wanted || worker.examiner.reason_to_stop().is_some() {
                 continue;
             }
             let order = job.number * Symmetry::ALL.len() as u64 + rank;
             if symmetry == Symmetry::IDENTITY {
-                self.run_case(hearing, &job.case, job.variant, order, report);
+                self.run_case(worker, oracle, &job.case, job.variant, order);
             } else if let Some(image) = job.case.image(symmetry) {
-                self.run_case(hearing, &image, job.variant, order, report);
+                self.run_case(worker, oracle, &image, job.variant, order);
             }
             if !job.case.is_chosen() {
                 break;
@@ -141,102 +170,106 @@ impl<'a> Certification<'a> {
         }
     }
 
-    fn run_case(&self, hearing: &mut Hearing, case: &Case, variant: usize, order: u64, report: &mut Report) {
-        let (results, survey) = self.examine(hearing, case);
-        count_case(report, variant, &results, &survey);
-        if results.is_empty() {
+    fn run_case(&self, worker: &mut Worker, oracle: &Oracle, case: &Case, variant: usize, order: u64) {
+        let (mut hearing, inquiry) = worker.hearing(oracle);
+        let mut asked = self.ask(&mut hearing, case);
+        let has_every_count = self.ask_for_written_counts(&mut hearing, case, &mut asked);
+        let (failures, differences) = (failures(&mut hearing, inquiry, case, &asked), differences(case, &asked));
+        if !worker.close_case(variant, order) {
             return;
         }
-        report.variants[variant].answered_by_reference += u64::from(case.source == AnswerSource::Reference);
-        for watched in &mut report.known_entries {
-            watched.was_run |= watched.entry.names_case(hearing.oracle.variant().id(), &case.id);
+        let report = &mut worker.report;
+        count_case(report, variant, Some(&case.id), &asked);
+        watch_entries(report, &case.id, &asked);
+        if case.source == AnswerSource::Reference && !asked.results.is_empty() {
+            report.variants[variant].answered_by_reference += 1;
         }
-        record_faults(hearing, case, order, results, report);
+        // The shipped suite has counts far deeper than any run asks for.
+        if !has_every_count && !self.suite.is_shipped {
+            report.variants[variant].omit(Omission::DeepCount, Some(&case.id));
+        }
+        let of_the_case = |mut failure: Failure| {
+            (failure.order, failure.why, failure.answered_by) = (order, case.why.clone(), case.source);
+            failure
+        };
+        report.failures.extend(failures.into_iter().map(of_the_case));
+        report.differs.extend(differences.into_iter().map(of_the_case));
     }
 
-    fn examine<'c>(&self, hearing: &mut Hearing, case: &'c Case) -> (Vec<Graded<'c>>, Survey) {
+    fn ask<'c>(&self, hearing: &mut Hearing, case: &'c Case) -> Asked<'c> {
         // Seeded by the case alone, so that it is the same case in any shard or selection.
         let seed = case.id.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(131).wrapping_add(byte.into()));
         let mut rng = Rng::with_seed(seed);
         let survey = Survey::new(hearing.oracle, case.game.position(), SURVEY_EFFORT, &mut rng);
         let effort = Effort {
             named: &case.named,
+            expected: &case.expected,
             plays: MOVES_PLAYED,
             perft_nodes: if case.symmetry.mirror { 0 } else { INCIDENTAL_PERFT_NODES.min(self.perft_nodes as usize) },
             search: case.symmetry == Symmetry::IDENTITY,
         };
-        let probes = probes(&hearing.examiner.hello, hearing.oracle, &case.game, &survey, effort, &mut rng);
-        let mut results = hearing.put_all(&case.game, probes);
-        let is_a_wrong_count = |it: &Graded| matches!((&it.question, &it.grade), (Question::Perft(_), Grade::Wrong(_)));
-        if !results.iter().any(is_a_wrong_count) {
-            results.extend(self.written_perft(hearing, case));
-        }
-        (results, survey)
+        hearing.put_all(&case.game, survey, effort, &mut rng)
     }
 
-    /// Asks for the fixture's counts, one depth after another, for as long as the subject keeps up.
-    fn written_perft<'c>(&self, hearing: &mut Hearing, case: &'c Case) -> Vec<Graded<'c>> {
-        let (mut results, mut seconds_a_leaf) = (Vec::new(), 0.0);
+    /// Goes one depth after another, up to the first wrong count. Returns false if a count was too large or too slow.
+    fn ask_for_written_counts<'c>(&self, hearing: &mut Hearing, case: &'c Case, asked: &mut Asked<'c>) -> bool {
+        let is_a_wrong_count = |it: &Graded| it.question.op() == Op::Perft && matches!(it.grade, Grade::Wrong(_));
+        let mut seconds_a_leaf = 0.0;
         for (depth, &nodes) in (1..).zip(&case.perft) {
-            if nodes > self.perft_nodes || seconds_a_leaf * nodes as f64 > self.perft_time.as_secs_f64() {
+            let (question, started) = (Question::Perft(depth), Instant::now());
+            if asked.results.iter().any(is_a_wrong_count) || !hearing.examiner.may_ask(&case.game, &question) {
                 break;
             }
-            let (question, started) = (Question::Perft(depth), Instant::now());
+            if nodes > self.perft_nodes || seconds_a_leaf * nodes as f64 > self.perft_time.as_secs_f64() {
+                return false;
+            }
             let Some(answer) = hearing.examiner.ask(&case.game, &question) else { break };
             seconds_a_leaf = started.elapsed().as_secs_f64() / nodes.max(1) as f64;
             let is_as_written = answer == Ok(Reply::Nodes(nodes));
             let grade = if is_as_written { Grade::Right } else { hearing.grade(&case.game, &question, &answer) };
             let goes_on = matches!(grade, Grade::Right);
-            results.push(Graded { game: Cow::Borrowed(&case.game), question, grade });
+            asked.results.push(Graded { game: Cow::Borrowed(&case.game), question, grade });
             if !goes_on {
                 break;
             }
         }
-        results
+        true
     }
 }
 
-/// One failure an op says enough, unless another question of that op shows another clause or reading.
-fn record_faults(hearing: &mut Hearing, case: &Case, order: u64, results: Vec<Graded>, report: &mut Report) {
-    let of_the_case = |mut failure: Failure| {
-        (failure.order, failure.why, failure.answered_by) = (order, case.why.clone(), case.source);
-        failure
-    };
-    let mut seen_clauses: Vec<(Op, Vec<Vec<Clause>>)> = Vec::new();
-    let mut seen_readings: Vec<(Op, Vec<String>)> = Vec::new();
-    for Graded { game, question, grade } in results {
-        let op = question.op();
-        let trial = |mismatch| Trial { game: game.into_owned(), question, mismatch };
-        match grade {
-            Grade::Right | Grade::Skipped => {}
-            Grade::Differs(readings, mismatch) => {
-                if is_new(&mut seen_readings, (op, readings.clone())) {
-                    report.differs.push(of_the_case(trial(*mismatch).difference(case.id.clone(), &readings)));
-                }
-            }
-            Grade::Wrong(mismatch) => {
-                let trial = trial(*mismatch);
-                let clauses = sketch(hearing, &trial).into_iter().map(|blame| blame.clauses).collect();
-                if is_new(&mut seen_clauses, (op, clauses)) {
-                    report.failures.push(of_the_case(diagnosed(hearing, case, trial)));
-                }
-            }
+/// One for each op and set of readings.
+fn differences(case: &Case, asked: &Asked) -> Vec<Failure> {
+    let (mut differences, mut seen) = (Vec::new(), BTreeSet::new());
+    for graded in &asked.results {
+        if let Grade::Differs(readings, mismatch) = &graded.grade
+            && seen.insert((graded.question.op(), readings))
+        {
+            differences.push(Trial::of(graded, mismatch).difference(case.id.clone(), readings));
         }
     }
+    differences
 }
 
-fn is_new<T: PartialEq>(seen: &mut Vec<T>, item: T) -> bool {
-    let is_new = !seen.contains(&item);
-    if is_new {
-        seen.push(item);
+/// One failure an op says enough, unless another question of that op seems to show another fault.
+fn failures(hearing: &mut Hearing, inquiry: &mut Inquiry, case: &Case, asked: &Asked) -> Vec<Failure> {
+    let transcript = if asked.has_a_wrong_answer() { hearing.examiner.transcript() } else { Vec::new() };
+    let mut seen: Vec<(Op, Vec<Blame>)> = Vec::new();
+    let mut failures = Vec::new();
+    for graded in &asked.results {
+        let Grade::Wrong(mismatch) = &graded.grade else { continue };
+        let trial = Trial::of(graded, mismatch);
+        let look = (trial.question.op(), sketch(hearing, &trial));
+        if seen.contains(&look) {
+            continue;
+        }
+        seen.push(look);
+        if let Some(Confirmed { trial, diagnoses }) = inquiry.confirm(hearing, trial, &transcript, &case.clauses) {
+            let mut failure = trial.failure(case.id.clone(), diagnoses.iter().map(Diagnosis::cause).collect());
+            let shown =
+                diagnoses.iter().map(|it| &it.smallest).find(|it| it.mismatch.actual.is_err()).unwrap_or(&trial);
+            failure.stderr = shown.stderr(hearing.examiner);
+            failures.push(failure);
+        }
     }
-    is_new
-}
-
-fn diagnosed(hearing: &mut Hearing, case: &Case, trial: Trial) -> Failure {
-    let stderr = if trial.mismatch.kind() == FailureKind::Wrong { String::new() } else { hearing.examiner.log() };
-    let causes = diagnose(hearing, trial.clone(), &case.clauses).iter().map(Diagnosis::cause).collect();
-    let mut failure = trial.failure(case.id.clone(), causes);
-    failure.stderr = stderr;
-    failure
+    failures
 }

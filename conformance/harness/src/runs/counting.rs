@@ -3,43 +3,68 @@
 use std::collections::BTreeSet;
 
 use shinpan_reference::Game;
-use shinpan_report::{FailureKind, Report, Tally};
+use shinpan_report::{FailureKind, Omission, Report, Tally, Watched};
 use shinpan_spec::{Clause, Governs};
 use shinpan_subject::Op;
 
 use crate::generate::{Survey, decisions};
-use crate::judge::{Grade, Graded};
+use crate::judge::{Asked, Grade, Graded};
 
-/// Counts one case of the report's `variant`th variant.
-pub fn count_case(report: &mut Report, variant: usize, results: &[Graded], survey: &Survey) {
-    let Some(first) = results.first() else {
-        report.not_asked += 1;
-        return;
-    };
-    let counts = &mut report.variants[variant];
+/// Counts one case of the report's `variant`th variant. `id` is the case's, if it has one.
+pub fn count_case(report: &mut Report, variant: usize, id: Option<&str>, asked: &Asked) {
+    let (counts, results) = (&mut report.variants[variant], &asked.results);
     for run in results.chunk_by(|a, b| a.question.op() == b.question.op()) {
         let tally = counts.ops.entry(run[0].question.op().to_string()).or_default();
         run.iter().for_each(|result| add(tally, &result.grade));
     }
-    let is_skipped = |result: &&Graded| matches!(result.grade, Grade::Skipped);
-    if results.iter().any(|result| matches!(result.grade, Grade::Wrong(_))) {
+    let any = |test: fn(&Grade) -> bool| results.iter().any(|result| test(&result.grade));
+    let could_have_moved = !asked.survey.legal.is_empty();
+    let omission = if results.is_empty() {
+        Some(asked.bar.unwrap_or(Omission::NoOp))
+    } else {
+        (could_have_moved && !any(|grade| !matches!(grade, Grade::Resigned))).then_some(Omission::Resigned)
+    };
+    if let Some(omission) = omission {
+        counts.omit(omission, id);
+        report.not_asked += 1;
+        return;
+    }
+    if any(|grade| matches!(grade, Grade::Wrong(_))) {
         counts.failed += 1;
-    } else if results.iter().any(|result| is_skipped(&result)) {
+    } else if any(|grade| matches!(grade, Grade::Skipped)) {
         counts.skipped += 1;
     } else {
         counts.passed += 1;
     }
-    let answered: BTreeSet<Op> = results.iter().filter(|it| !is_skipped(it)).map(|it| it.question.op()).collect();
-    for clause in clauses_at_work(&first.game, survey, results) {
+    let answered = asked.answered_ops();
+    for clause in clauses_at_work(asked.game, &asked.survey, results) {
         if ops_that_show(clause).iter().any(|op| answered.contains(op)) {
             *counts.clauses.entry(clause).or_default() += 1;
         }
     }
 }
 
+/// Notes which known failures of this case have had the chance to show.
+pub fn watch_entries(report: &mut Report, id: &str, asked: &Asked) {
+    let (variant, answered) = (asked.game.rules().variant().id(), asked.answered_ops());
+    for Watched { entry, was_run, .. } in report.known_entries.iter_mut().chain(&mut report.entries_to_rewrite) {
+        let could_show = |op: &Op| {
+            entry.op.as_ref().map_or_else(
+                || entry.clause.is_none_or(|clause| ops_that_show(clause).contains(op)),
+                |it| *it == op.to_string(),
+            )
+        };
+        *was_run |= entry.names_case(variant, id) && answered.iter().any(could_show);
+    }
+}
+
 fn add(tally: &mut Tally, grade: &Grade) {
     match grade {
         Grade::Right => tally.right += 1,
+        Grade::Resigned => {
+            tally.right += 1;
+            tally.resigned += 1;
+        }
         Grade::Skipped => tally.unsupported += 1,
         Grade::Differs(..) => tally.differs += 1,
         Grade::Wrong(mismatch) => match mismatch.kind() {

@@ -6,10 +6,10 @@ use sha2::{Digest, Sha256};
 use shinpan_fixtures::{Expect, FixtureFile, Suite, WrittenCase, case_for, filled_in};
 use shinpan_oracle::Oracle;
 use shinpan_reference::Game;
-use shinpan_report::{AnswerSource, Failure, Report};
+use shinpan_report::{AnswerSource, Failure, FailureKind, Report};
 use shinpan_spec::words::printable;
 use shinpan_spec::{Move, Variant};
-use shinpan_subject::Question;
+use shinpan_subject::{Op, Question};
 
 use crate::generate::{Case, cases};
 
@@ -70,8 +70,11 @@ fn never_played(variant: &Variant, written: &WrittenCase) -> Option<WrittenCase>
     Some(case)
 }
 
-/// A fixture that puts a finding's question again.
+/// A fixture that puts a finding's question again. No one question shows an unstable failure.
 pub fn fixture_for(report: &Report, failure: &Failure) -> Option<FixtureFile> {
+    if failure.kind == FailureKind::Unstable {
+        return None;
+    }
     let oracle = Oracle::reference_only(report.variant(&failure.variant)?);
     let evidence = &failure.evidence;
     let game = Game::read(&oracle.rules, &evidence.position, evidence.moves.iter().map(String::as_str)).ok()?;
@@ -82,12 +85,15 @@ pub fn fixture_for(report: &Report, failure: &Failure) -> Option<FixtureFile> {
     let question = evidence.depth.map_or(Question::Moves, Question::Perft);
     // Another run's finding of the same cause gets another id, so that both can lie in one folder.
     let digest = Sha256::digest(format!("{} {:?} {named:?} {question:?}", evidence.position, evidence.moves));
-    let case = WrittenCase {
+    let mut case = WrittenCase {
         id: format!("{}.{digest:.8x}", failure.id),
         clauses: failure.clauses.clone(),
         why: format!("{} {}.", printable(&report.subject.name), failure.causes.first()?.summary),
         ..case_for(&oracle, &game, &named, evidence.depth.unwrap_or(0))
     };
+    if evidence.op == Op::Start.to_string() {
+        case.expect.start = Some(oracle.variant().start().to_string());
+    }
     let method = format!(
         "Found by shinpan fuzz {} with seed {}, shrunk, and answered by the reference.",
         report.suite.version, report.seed?

@@ -1,24 +1,26 @@
 //! Searching for disagreements with generated games.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use sha2::{Digest, Sha256};
 use shinpan_oracle::Oracle;
 use shinpan_reference::Game;
-use shinpan_report::{Failure, FailureKind, Mode, Report, add_by_cause};
+use shinpan_report::{Failure, FailureKind, Mode, Report, add_by_cause, gist};
 use shinpan_spec::{Family, Side};
 use shinpan_subject::{Feature, Hello, Op, Subject};
 
 use super::counting::count_case;
+use super::crew::{Counter, Crew};
 use super::error::RunError;
 use super::settings::Settings;
-use super::workers::{Counter, Crew};
-use crate::ask::{Effort, Examiner, probes};
-use crate::diagnose::{Blame, Diagnosis, Trial, diagnose, sketch};
+use super::worker::Worker;
+use crate::ask::{Effort, Request};
+use crate::diagnose::{Blame, Diagnosis, Inquiry, Trial, sketch};
 use crate::generate::{Stream, Survey};
-use crate::judge::{Grade, Graded, Hearing};
+use crate::judge::{Asked, Grade, Hearing};
 
 /// A run is cut into chunks of this many cases. Each depends on the seed and its index alone, so any worker can take it.
 const CHUNK: u64 = 250;
@@ -42,14 +44,14 @@ impl Fuzzing {
 
         let (queue, done) = (Counter::default(), Counter::default());
         let run = Run { plan: self, oracles: &oracles, turns: turns(&oracles), started: Instant::now(), done, crew };
-        crew.work_together(&self.settings, examiner, &blank, &|examiner, report| {
+        crew.work_together(&self.settings, examiner, &blank, &|worker| {
             let chunks = std::iter::repeat_with(|| queue.next())
                 .take_while(|chunk| self.positions.is_none_or(|limit| chunk * CHUNK < limit));
             for chunk in chunks.filter(|&chunk| self.settings.is_in_shard(chunk)) {
-                if run.is_over(examiner, report) {
+                if run.is_over(worker) {
                     break;
                 }
-                run.chunk(examiner, chunk, report);
+                run.chunk(worker, chunk);
             }
         })
     }
@@ -76,8 +78,17 @@ struct Run<'a> {
 struct Lane<'a> {
     variant: usize,
     stream: Stream<'a>,
-    /// By what they look like before they are shrunk.
-    wrong_answers: HashMap<(Op, Side, Vec<Blame>), Lookalikes>,
+    wrong_answers: HashMap<Look, Lookalikes>,
+}
+
+/// What a wrong answer looks like before it is shrunk.
+#[derive(PartialEq, Eq, Hash)]
+struct Look {
+    op: Op,
+    side: Side,
+    blames: Vec<Blame>,
+    /// The words of an error or a crash.
+    gist: String,
 }
 
 #[derive(Default)]
@@ -88,28 +99,25 @@ struct Lookalikes {
 }
 
 impl Run<'_> {
-    fn is_over(&self, examiner: &Examiner, report: &Report) -> bool {
-        self.plan.time.is_some_and(|time| self.started.elapsed() >= time)
-            || (self.plan.settings.fail_fast && !report.failures.is_empty())
-            || examiner.reason_to_stop().is_some()
+    fn is_over(&self, worker: &Worker) -> bool {
+        self.plan.time.is_some_and(|time| self.started.elapsed() >= time) || worker.should_stop()
     }
 
-    fn chunk(&self, examiner: &mut Examiner, chunk: u64, report: &mut Report) {
+    fn chunk(&self, worker: &mut Worker, chunk: u64) {
         let (settings, positions) = (&self.plan.settings, self.plan.positions);
         let mut lanes: Vec<Lane> =
-            (0..self.oracles.len()).map(|index| self.lane(&examiner.hello, chunk, index)).collect();
+            (0..self.oracles.len()).map(|index| self.lane(&worker.examiner.hello, chunk, index)).collect();
         let share = positions.map(|limit| limit.div_ceil(settings.shard.map_or(1, |(_, of)| of)));
         for number in chunk * CHUNK..((chunk + 1) * CHUNK).min(positions.unwrap_or(u64::MAX)) {
-            if self.is_over(examiner, report) {
+            if self.is_over(worker) {
                 break;
             }
             let variant = self.turns[(number % self.turns.len() as u64) as usize];
-            let mut hearing = Hearing { examiner, oracle: &self.oracles[variant], strict: settings.strict };
-            lanes[variant].run_case(&mut hearing, number + 1, report);
+            lanes[variant].run_case(worker, &self.oracles[variant], number + 1);
             self.crew.one_more(&self.done, share);
         }
         for (earlier, later) in lanes.iter().flat_map(|lane| lane.stream.coverage.pairs()) {
-            report.clause_pairs.entry(earlier).or_default().insert(later);
+            worker.report.clause_pairs.entry(earlier).or_default().insert(later);
         }
     }
 
@@ -123,59 +131,76 @@ impl Run<'_> {
 }
 
 impl Lane<'_> {
-    fn run_case(&mut self, hearing: &mut Hearing, order: u64, report: &mut Report) {
+    fn run_case(&mut self, worker: &mut Worker, oracle: &Oracle, order: u64) {
         let (game, survey) = self.stream.next_game();
-        let results = examine(hearing, &game, &survey, &mut self.stream.rng);
-        count_case(report, self.variant, &results, &survey);
-        let in_order = |mut failure: Failure| {
-            failure.order = order;
-            failure
-        };
-        for Graded { game, question, grade } in results {
-            let trial = |mismatch| Trial { game: game.into_owned(), question, mismatch };
-            match grade {
-                Grade::Right | Grade::Skipped => {}
+        let (mut hearing, inquiry) = worker.hearing(oracle);
+        let asked = ask(&mut hearing, &game, survey, &mut self.stream.rng);
+        let transcript = if asked.has_a_wrong_answer() { hearing.examiner.transcript() } else { Vec::new() };
+        let (mut failures, mut differences) = (Vec::new(), Vec::new());
+        for graded in &asked.results {
+            match &graded.grade {
+                Grade::Right | Grade::Resigned | Grade::Skipped => {}
                 Grade::Differs(readings, mismatch) => {
-                    let difference = trial(*mismatch).difference(format!("fuzz.{}", readings.join(".")), &readings);
-                    add_by_cause(&mut report.differs, in_order(difference));
+                    differences
+                        .push(Trial::of(graded, mismatch).difference(format!("fuzz.{}", readings.join(".")), readings));
                 }
                 Grade::Wrong(mismatch) => {
                     self.stream.abandon_game();
-                    for failure in self.failures_of(hearing, trial(*mismatch)) {
-                        add_by_cause(&mut report.failures, in_order(failure));
-                    }
+                    failures.extend(self.failures_of(&mut hearing, inquiry, Trial::of(graded, mismatch), &transcript));
                 }
+            }
+        }
+        if !worker.close_case(self.variant, order) {
+            return;
+        }
+        count_case(&mut worker.report, self.variant, None, &asked);
+        for (all, new) in [(&mut worker.report.failures, failures), (&mut worker.report.differs, differences)] {
+            for mut failure in new {
+                failure.order = order;
+                add_by_cause(all, failure);
             }
         }
     }
 
-    fn failures_of(&mut self, hearing: &mut Hearing, trial: Trial) -> Vec<Failure> {
-        let look = (trial.question.op(), trial.game.position().turn, sketch(hearing, &trial));
+    fn failures_of(
+        &mut self,
+        hearing: &mut Hearing,
+        inquiry: &mut Inquiry,
+        trial: Trial,
+        transcript: &[Rc<Request>],
+    ) -> Vec<Failure> {
+        let error = trial.mismatch.actual.as_ref().err().map(ToString::to_string).unwrap_or_default();
+        let gist = gist(&error, &hearing.examiner.last_words(&trial.game, &trial.question)).join(" ");
+        let look =
+            Look { op: trial.question.op(), side: trial.game.position().turn, blames: sketch(hearing, &trial), gist };
         let lookalikes = self.wrong_answers.entry(look).or_default();
         if lookalikes.shrunk < SHRUNK_OF_A_KIND {
-            lookalikes.shrunk += 1;
-            lookalikes.failures = shrunk_failures(hearing, trial);
+            let Some(failures) = shrunk_failures(hearing, inquiry, trial, transcript) else { return Vec::new() };
+            *lookalikes = Lookalikes { shrunk: lookalikes.shrunk + 1, failures };
         }
         lookalikes.failures.clone()
     }
 }
 
-pub fn examine<'a>(hearing: &mut Hearing, game: &'a Game, survey: &Survey, rng: &mut Rng) -> Vec<Graded<'a>> {
-    let effort =
-        Effort { named: &[], plays: 2, perft_nodes: if rng.u8(..4) == 0 { PERFT_NODES } else { 0 }, search: true };
-    let probes = probes(&hearing.examiner.hello, hearing.oracle, game, survey, effort, rng);
-    hearing.put_all(game, probes)
+pub fn ask<'a>(hearing: &mut Hearing, game: &'a Game, survey: Survey, rng: &mut Rng) -> Asked<'a> {
+    let perft_nodes = if rng.u8(..4) == 0 { PERFT_NODES } else { 0 };
+    hearing.put_all(game, survey, Effort { named: &[], expected: &[], plays: 2, perft_nodes, search: true }, rng)
 }
 
-/// One failure for each cause, with the smallest game as its evidence.
-pub fn shrunk_failures(hearing: &mut Hearing, trial: Trial) -> Vec<Failure> {
-    let stderr = if trial.mismatch.kind() == FailureKind::Wrong { String::new() } else { hearing.examiner.log() };
+/// One failure for each cause, with the smallest game as its evidence. `None` if the answer was a lapse.
+pub fn shrunk_failures(
+    hearing: &mut Hearing,
+    inquiry: &mut Inquiry,
+    trial: Trial,
+    transcript: &[Rc<Request>],
+) -> Option<Vec<Failure>> {
+    let diagnoses = inquiry.confirm(hearing, trial, transcript, &[])?.diagnoses;
     let failure = |diagnosis: &Diagnosis| {
         let mut failure = diagnosis.smallest.failure(id_of(diagnosis), vec![diagnosis.cause()]);
-        failure.stderr.clone_from(&stderr);
+        failure.stderr = diagnosis.smallest.stderr(hearing.examiner);
         failure
     };
-    diagnose(hearing, trial, &[]).iter().map(failure).collect()
+    Some(diagnoses.iter().map(failure).collect())
 }
 
 /// An id that stands for the cause, such as `fuzz.move.direction.wrongly-allows-the-silver-step-left.white`.

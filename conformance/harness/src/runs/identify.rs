@@ -1,5 +1,7 @@
 //! Which rules a subject plays: the shipped variant, and the changes to it, that best explain its answers.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use shinpan_fixtures::Suite;
 use shinpan_oracle::Oracle;
@@ -11,7 +13,7 @@ use shinpan_subject::{Feature, Hello, Interrupt, Question, Reply, Subject};
 use super::changes::{Change, changes};
 use super::error::RunError;
 use super::settings::Settings;
-use crate::ask::{Bounds, Effort, probes};
+use crate::ask::{Bounds, Effort};
 use crate::generate::{Stream, Survey, cases};
 use crate::judge::{Grade, Hearing, is_right};
 
@@ -24,6 +26,8 @@ pub struct Identity {
     pub changes: Vec<Change>,
     /// The base with the changes made.
     pub rules: Variant,
+    /// The fields that could be otherwise and explain the answers as well.
+    pub undecided: BTreeSet<String>,
     pub answers: usize,
     /// Answers that the variant asked about does not explain, and that these rules do not.
     pub unexplained_before: usize,
@@ -60,19 +64,47 @@ pub fn identify(
         let oracle = Oracle::new(variant.clone());
         observations.iter().map(|observation| observation.misfits(&oracle, &examiner.hello)).sum()
     };
-    let (rules, unexplained) = best_fit(asked, misfits);
-    let routes = [asked].into_iter().chain(alike(asked)).filter_map(|base| Some((base.clone(), route(base, &rules)?)));
-    let (base, changes) = routes.min_by_key(|(_, changes)| changes.len()).ok_or(RunError::NothingNear)?;
+    let (best, unexplained) = best_fit(asked, misfits);
+    let fits_as_well = |variant: &Variant| misfits(variant) <= unexplained;
+    let accounts = [asked].into_iter().chain(alike(asked)).filter_map(|base| {
+        let changes = needed(base, route(base, &best)?, fits_as_well);
+        Some((base.clone(), changed(base, &changes)?, changes))
+    });
+    let (base, rules, changes) = accounts.min_by_key(|(.., changes)| changes.len()).ok_or(RunError::NothingNear)?;
     Ok(Identity {
         subject: examiner.hello.name.clone(),
         base,
         changes,
+        undecided: undecided(&rules, fits_as_well),
         rules,
         answers: observations.iter().map(|observation| observation.replies.len()).sum(),
         unexplained_before: misfits(asked),
         unexplained,
         unanswered,
     })
+}
+
+fn changed(base: &Variant, changes: &[Change]) -> Option<Variant> {
+    changes.iter().try_fold(base.clone(), |variant, change| variant.with(&change.set).ok())
+}
+
+/// The changes without those that the answers do not call for.
+fn needed(base: &Variant, mut changes: Vec<Change>, fits: impl Fn(&Variant) -> bool) -> Vec<Change> {
+    for index in (0..changes.len()).rev() {
+        let mut without = changes.clone();
+        without.remove(index);
+        if changed(base, &without).is_some_and(|variant| fits(&variant)) {
+            changes = without;
+        }
+    }
+    changes
+}
+
+fn undecided(rules: &Variant, fits: impl Fn(&Variant) -> bool) -> BTreeSet<String> {
+    let others =
+        changes(rules).into_iter().filter_map(|change| rules.with(&change.set).ok()).filter(|other| fits(other));
+    let operations = others.flat_map(|other| json_patch::diff(&rules.rule_fields(), &other.rule_fields()).0);
+    operations.map(|operation| operation.path().as_str().trim_start_matches('/').replace('/', ".")).collect()
 }
 
 /// The shipped variants on the same board.
@@ -103,14 +135,13 @@ fn observe(hearing: &mut Hearing, suite: &Suite) -> (Vec<Observation>, usize) {
     let (mut observations, mut unanswered) = (Vec::new(), 0);
     for game in games {
         let survey = Survey::new(oracle, game.position(), 3, &mut stream.rng);
-        let effort = Effort { named: &[], plays: 0, perft_nodes: 0, search: false };
-        let probes = probes(&hearing.examiner.hello, oracle, &game, &survey, effort, &mut stream.rng);
+        let effort = Effort { named: &[], expected: &[], plays: 0, perft_nodes: 0, search: false };
         let mut replies = Vec::new();
-        for graded in hearing.put_all(&game, probes) {
+        for graded in hearing.put_all(&game, survey, effort, &mut stream.rng).results {
             let reply = match graded.grade {
                 Grade::Right => Some(oracle.answer(&game, &graded.question)),
                 Grade::Wrong(mismatch) | Grade::Differs(_, mismatch) => mismatch.actual.ok(),
-                Grade::Skipped => None,
+                Grade::Skipped | Grade::Resigned => None,
             };
             match reply {
                 Some(reply) => replies.push((graded.question, reply)),
@@ -133,11 +164,9 @@ impl Observation {
             let as_played = Oracle::reference_only(game.rules().variant().clone());
             return usize::from(replies.iter().all(|(question, reply)| is_right(&as_played, game, question, reply)));
         };
-        if retold.overrun().is_some() {
-            return 0;
-        }
-        let bounds = Bounds::new(hello, &retold);
-        let counted = replies.iter().filter(|(question, _)| *question != Question::Outcome || bounds.allow(question));
+        // Only the result depends on the history, and a subject is held to a repetition only if it declares that.
+        let owes_a_result = Bounds::new(hello, &retold).allow(&Question::Outcome);
+        let counted = replies.iter().filter(|(question, _)| *question != Question::Outcome || owes_a_result);
         counted.filter(|(question, reply)| !is_right(other, &retold, question, reply)).count()
     }
 }

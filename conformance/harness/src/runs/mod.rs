@@ -4,21 +4,22 @@ pub mod baseline;
 mod certify;
 mod changes;
 mod counting;
+mod crew;
 mod error;
 mod export;
 pub(crate) mod fuzz;
 mod identify;
 mod selection;
 mod settings;
-mod workers;
+mod worker;
 
 pub use certify::Certification;
+pub use crew::Crew;
 pub use error::RunError;
 pub use export::{exported, fixture_for};
 pub use fuzz::Fuzzing;
 pub use identify::{Identity, identify};
 pub use selection::Selection;
 pub use settings::Settings;
-pub use workers::Crew;
 
 pub use crate::generate::{Case, specimens};

@@ -23,6 +23,10 @@ pub struct Settings {
     /// This part, counted from 1, of so many.
     pub shard: Option<(u64, u64)>,
     pub known: KnownFailures,
+    /// The entries of a file that is to be rewritten, to learn which of them now pass.
+    pub to_rewrite: KnownFailures,
+    /// Whether others can reach the subject too, as they can a PLC.
+    pub is_shared: bool,
     /// Whether to do without the fast generator, as when it is the subject.
     pub reference_only: bool,
     /// Whether the first wrong answer ends the run.
@@ -60,6 +64,7 @@ impl Settings {
         let mut report = Report::new(mode, hello, oracles.iter().map(Oracle::variant), self.strict);
         report.shards = self.shard.filter(|&(_, of)| of > 1).map(|(part, of)| Shards { of, done: [part].into() });
         report.known_entries = self.known.watch();
+        report.entries_to_rewrite = self.to_rewrite.watch();
         for op in &self.ops {
             report.narrow(Narrowing::Op(op.to_string()));
         }

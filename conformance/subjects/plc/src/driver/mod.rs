@@ -122,6 +122,7 @@ impl Driver {
 
 impl Subject for Driver {
     fn hello(&mut self) -> Answer<Hello> {
+        self.player.panel.check_nobody_plays()?;
         let map = self.map();
         self.variants.iter().try_for_each(|variant| map.check_holds(variant)).map_err(Trouble::Error)?;
         let has_turn = map.file.turn.is_some();

@@ -10,6 +10,8 @@ use crate::RegisterMap;
 use crate::map::Grid;
 
 const HANDSHAKE_POLL: Duration = Duration::from_millis(1);
+const WATCH_POLL: Duration = Duration::from_millis(10);
+const WATCH_READS: usize = 15;
 
 /// A word for each square, in the PLC's order.
 pub type Cells = [u16; 81];
@@ -29,15 +31,18 @@ pub struct Panel {
     patience: Duration,
     /// Whether the press register is known to be 0. Whoever used the PLC last may have left a press in it.
     is_released: bool,
+    /// The board as it has stood since the last press was dealt with.
+    settled_board: Option<Cells>,
 }
 
 impl Panel {
     pub fn new(port: Box<dyn Port>, map: RegisterMap, patience: Duration) -> Panel {
-        Panel { map, port, patience, is_released: false }
+        Panel { map, port, patience, is_released: false, settled_board: None }
     }
 
     /// Presses, and returns once the PLC has dealt with it.
     pub fn press(&mut self, number: u16) -> Answer<()> {
+        self.settled_board = None;
         if self.map.file.handshake {
             self.port.write(self.map.file.press.register.0, &[number])?;
             return self.await_handshake(number);
@@ -90,7 +95,9 @@ impl Panel {
     /// Everything that a press can change.
     fn outputs(&mut self) -> Answer<impl PartialEq + use<>> {
         let winner = self.optional_word(self.map.file.winner.as_ref().map(|winner| winner.register.0))?;
-        Ok((self.image()?, self.reachable_cells()?, self.selection()?, self.is_asking()?, winner))
+        let image = self.image()?;
+        self.settled_board = None;
+        Ok((image, self.reachable_cells()?, self.selection()?, self.is_asking()?, winner))
     }
 
     /// Writes a position and has the PLC take it up. The only writes besides presses are here.
@@ -108,6 +115,8 @@ impl Panel {
         if let Some((turn, value)) = map.turn.as_ref().zip(image.turn) {
             self.port.write(turn.register.0, &[value])?;
         }
+        self.settled_board = Some(image.board);
+        self.board()?;
         self.press(press)
     }
 
@@ -123,8 +132,25 @@ impl Panel {
         Ok(Image { board: self.board()?, hands: counts, turn })
     }
 
+    /// Only a press moves a piece, so a board that changes between presses is someone else's doing.
     pub fn board(&mut self) -> Answer<Cells> {
-        read_grid(&mut *self.port, &self.map.file.board)
+        let board = read_grid(&mut *self.port, &self.map.file.board)?;
+        if self.settled_board.replace(board).is_some_and(|settled| settled != board) {
+            return Err(Trouble::Lost(
+                "the board changed with no press of ours: is another run or person using the PLC?".into(),
+            ));
+        }
+        Ok(board)
+    }
+
+    /// Looks on for a moment, so as not to spoil a run that is under way.
+    pub fn check_nobody_plays(&mut self) -> Answer<()> {
+        self.settled_board = None;
+        for _ in 0..WATCH_READS {
+            self.board()?;
+            self.port.pause(WATCH_POLL);
+        }
+        Ok(())
     }
 
     fn reachable_cells(&mut self) -> Answer<Cells> {

@@ -67,7 +67,7 @@ impl Player {
         if !game.first.same_as(game.variant.start()) {
             return Err(Trouble::Unsupported);
         }
-        // The registers are compared too, since a trial may have moved a piece, or somebody may have used the panel.
+        // The registers are compared too, since a trial may have moved a piece.
         if let Some((moves, image)) = self.so_far.take()
             && game.moves.starts_with(&moves)
             && self.panel.image()? == image

@@ -53,10 +53,7 @@ impl Port for Client {
     }
 }
 
+/// What goes wrong with the link says nothing about the ladder.
 fn trouble(error: slmp::Error) -> Trouble {
-    match error {
-        slmp::Error::TimedOut { .. } => Trouble::TimedOut(error.to_string()),
-        slmp::Error::EndCode { .. } => Trouble::Error(error.to_string()),
-        _ => Trouble::Crashed(error.to_string()),
-    }
+    Trouble::Lost(error.to_string())
 }

@@ -7,6 +7,7 @@ use shinpan_subject::{Answer, Subject};
 
 use super::error::RunError;
 use super::settings::Settings;
+use super::worker::Worker;
 use crate::ask::Examiner;
 
 /// Makes another copy of the subject, for a further worker.
@@ -44,15 +45,12 @@ impl Crew<'_> {
         settings: &Settings,
         first: Examiner,
         blank: &Report,
-        work: &(dyn Fn(&mut Examiner, &mut Report) + Sync),
+        work: &(dyn Fn(&mut Worker) + Sync),
     ) -> Result<Report, RunError> {
-        let shift = |mut examiner: Examiner| {
-            let mut report = blank.clone();
-            work(&mut examiner, &mut report);
-            report.stopped = report.stopped.or(examiner.reason_to_stop());
-            report.stray_crashes = examiner.stray_crashes;
-            report.notes.extend(examiner.notes);
-            report
+        let shift = |examiner: Examiner| {
+            let mut worker = Worker::new(settings, examiner, blank.clone());
+            work(&mut worker);
+            worker.finish()
         };
         std::thread::scope(|scope| {
             let start = |make: Factory<'_>| -> Answer<Report> { Ok(shift(settings.examiner(&mut *make()?)?)) };

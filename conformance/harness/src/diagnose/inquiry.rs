@@ -1,0 +1,118 @@
+//! Making sure of a wrong answer before it is blamed on a rule, and of a finding before it is printed.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use shinpan_oracle::terms;
+use shinpan_report::{Evidence, FailureKind};
+use shinpan_spec::Clause;
+use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
+
+use super::blame::Blame;
+use super::causes::{Diagnosis, diagnose};
+use super::symptoms::sketch;
+use super::trial::Trial;
+use crate::ask::{Lapse, Request, is_silence};
+use crate::judge::{Grade, Hearing, are_alike};
+
+/// Every wrong answer is asked for again. A restart can be slow, so only the first few that look alike get one.
+const RESTARTS_OF_A_KIND: usize = 2;
+/// Tracing a crash costs many restarts, so only a run's first few are traced.
+const CRASHES_TRACED: usize = 4;
+
+/// One worker's inquiries.
+#[derive(Default)]
+pub struct Inquiry {
+    /// How many wrong answers of each look have come again in a fresh process.
+    confirmed: HashMap<(String, Op, Vec<Blame>), usize>,
+    /// The simplest evidence of each fault in each variant, which is what a report prints. Each has been replayed.
+    simplest: HashMap<(String, Blame), Evidence>,
+    crashes_traced: usize,
+}
+
+/// A wrong answer that the subject stands by, and its causes.
+pub struct Confirmed {
+    pub trial: Trial,
+    pub diagnoses: Vec<Diagnosis>,
+}
+
+impl Inquiry {
+    /// `None` if the answer was a lapse, which the examiner then has on record.
+    ///
+    /// `transcript` is what the subject had been asked by then, and `hint` is what the case was written to test.
+    pub fn confirm(
+        &mut self,
+        hearing: &mut Hearing,
+        trial: Trial,
+        transcript: &[Rc<Request>],
+        hint: &[Clause],
+    ) -> Option<Confirmed> {
+        if is_silence(&trial.mismatch.actual) {
+            // The examiner has seen it twice already.
+            self.crashes_traced += usize::from(trial.mismatch.kind() == FailureKind::Crashed);
+            let is_traced = trial.mismatch.kind() == FailureKind::Crashed && self.crashes_traced <= CRASHES_TRACED;
+            let examine = if is_traced { diagnose } else { Diagnosis::at_a_glance };
+            return Some(Confirmed { diagnoses: examine(hearing, trial.clone(), hint), trial });
+        }
+        let variant = hearing.oracle.variant().id().to_owned();
+        let confirmed =
+            self.confirmed.entry((variant.clone(), trial.question.op(), sketch(hearing, &trial))).or_default();
+        let afresh = *confirmed < RESTARTS_OF_A_KIND;
+        let trial = stood_by(hearing, trial, afresh, transcript)?;
+        *confirmed += usize::from(afresh);
+
+        let diagnoses = diagnose(hearing, trial.clone(), hint);
+        let is_simplest = |it: &&Diagnosis| {
+            let so_far = self.simplest.get(&(variant.clone(), it.blame.clone()));
+            so_far.is_none_or(|so_far| it.smallest.evidence().intricacy() < so_far.intricacy())
+        };
+        let to_print: Vec<&Diagnosis> = diagnoses.iter().filter(is_simplest).collect();
+        if to_print.is_empty() {
+            return Some(Confirmed { trial, diagnoses });
+        }
+        let trial = if afresh { trial } else { stood_by(hearing, trial, true, transcript)? };
+        if !to_print.iter().all(|diagnosis| comes_again(hearing, &diagnosis.smallest)) {
+            // The subject's state misled the shrinking.
+            return Some(Confirmed { diagnoses: Diagnosis::at_a_glance(hearing, trial.clone(), hint), trial });
+        }
+        for diagnosis in to_print {
+            self.simplest.insert((variant.clone(), diagnosis.blame.clone()), diagnosis.smallest.evidence());
+        }
+        Some(Confirmed { trial, diagnoses })
+    }
+}
+
+/// The answer to the trial's question alone. `None` if the subject could not be asked.
+fn again(hearing: &mut Hearing, trial: &Trial, afresh: bool) -> Option<Answer<Reply>> {
+    if afresh {
+        hearing.examiner.restart();
+    }
+    hearing.examiner.ask(&trial.game, &trial.question).filter(|answer| *answer != Err(Trouble::Unsupported))
+}
+
+fn comes_again(hearing: &mut Hearing, trial: &Trial) -> bool {
+    again(hearing, trial, true).is_none_or(|answer| are_alike(&answer, &trial.mismatch.actual))
+}
+
+/// The trial with the wrong answer that the subject gives alone, if it always gives one.
+fn stood_by(hearing: &mut Hearing, trial: Trial, afresh: bool, transcript: &[Rc<Request>]) -> Option<Trial> {
+    let Some(mut alone) = again(hearing, &trial, afresh) else { return Some(trial) };
+    if are_alike(&alone, &trial.mismatch.actual) {
+        return Some(trial);
+    }
+    if !afresh {
+        alone = again(hearing, &trial, true).unwrap_or(alone);
+    }
+    if let Grade::Wrong(mismatch) = hearing.grade(&trial.game, &trial.question, &alone) {
+        let other = Trial { mismatch: *mismatch, ..trial.clone() };
+        // A search may choose differently each time.
+        if trial.question == Question::Search || comes_again(hearing, &other) {
+            return Some(other);
+        }
+    }
+    let request = (terms::query(&trial.game), trial.question);
+    let asked_before = transcript.iter().rposition(|asked| **asked == request).unwrap_or(0);
+    let requests = transcript[..asked_before].iter().cloned().chain([Rc::new(request)]).collect();
+    hearing.examiner.lapses.push(Lapse { requests, answer: trial.mismatch.actual, alone, stderr: String::new() });
+    None
+}
