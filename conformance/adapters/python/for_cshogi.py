@@ -1,4 +1,8 @@
-"""cshogi."""
+"""cshogi.
+
+`is_draw` speaks at the second occurrence, as its README says, and leaves the count to the caller. So `outcome` does as
+the library's own referee in cli.py: it counts `zobrist_hash` to four, and only then asks who is to blame.
+"""
 
 import cshogi
 
@@ -14,6 +18,15 @@ def board_of(request: Request) -> cshogi.Board:
         if not board.push_usi(move):
             raise ValueError(f"push_usi refused {move}")
     return board
+
+
+def occurrences(request: Request) -> int:
+    board = cshogi.Board(request.position)
+    keys = [board.zobrist_hash()]
+    for move in request.moves:
+        board.push_usi(move)
+        keys.append(board.zobrist_hash())
+    return keys.count(keys[-1])
 
 
 def leaves(board: cshogi.Board, depth: int) -> int:
@@ -48,12 +61,13 @@ def outcome(request: Request) -> Reply:
     board = board_of(request)
     if board.is_game_over():
         return {"result": request.waiter()}
-    repetitions: dict[int, Reply] = {
-        cshogi.REPETITION_DRAW: {"result": "draw", "reason": "repetition"},
+    if occurrences(request) < 4:
+        return ONGOING
+    perpetual_checks: dict[int, Reply] = {
         cshogi.REPETITION_WIN: {"result": request.mover(), "reason": "perpetual-check"},
         cshogi.REPETITION_LOSE: {"result": request.waiter(), "reason": "perpetual-check"},
     }
-    return repetitions.get(board.is_draw(), ONGOING)
+    return perpetual_checks.get(board.is_draw(), {"result": "draw", "reason": "repetition"})
 
 
 def declare(request: Request) -> Reply:

@@ -1,11 +1,11 @@
-"""nshogi. It has no test for the end of a game, so `outcome` is not offered."""
+"""nshogi. It has no test for mate, so a game is mated when it lists no move."""
 
 import nshogi
 
-from request import Reply, Request
+from request import ONGOING, Reply, Request
 
 VARIANTS = ["shogi"]
-FEATURES: list[str] = []
+FEATURES = ["repetition", "perpetual-check"]
 
 
 def state_of(request: Request) -> nshogi.State:
@@ -15,12 +15,29 @@ def state_of(request: Request) -> nshogi.State:
     return state
 
 
+def start(_: Request) -> Reply:
+    return {"position": nshogi.io.sfen.make_state_from_sfen("startpos").position.to_sfen()}
+
+
 def moves(request: Request) -> Reply:
     return {"moves": [nshogi.io.sfen.stringify(move) for move in state_of(request).legal_moves]}
 
 
 def play(request: Request) -> Reply:
     return {"position": state_of(request).position.to_sfen()}
+
+
+def outcome(request: Request) -> Reply:
+    state = state_of(request)
+    if not state.legal_moves:
+        return {"result": request.waiter()}
+    repetitions: dict[object, Reply] = {
+        nshogi.RepetitionStatus.REPETITION: {"result": "draw", "reason": "repetition"},
+        nshogi.RepetitionStatus.WIN_REPETITION: {"result": request.mover(), "reason": "perpetual-check"},
+        nshogi.RepetitionStatus.LOSS_REPETITION: {"result": request.waiter(), "reason": "perpetual-check"},
+    }
+    # True asks for the strict form, which is documented to follow the rules. False is a search's shortcut.
+    return repetitions.get(state.get_repetition(True), ONGOING)
 
 
 def declare(request: Request) -> Reply:

@@ -1,4 +1,4 @@
-"""rsshogi's Python package. It is built with no declaration rule, so `declare` is not offered."""
+"""rsshogi's Python package."""
 
 from rsshogi.core import Board, Move
 from rsshogi.types import RepetitionState
@@ -42,3 +42,7 @@ def outcome(request: Request) -> Reply:
         RepetitionState.LOSE: {"result": request.waiter(), "reason": "perpetual-check"},
     }
     return repetitions.get(board.repetition_state(), ONGOING)
+
+
+def declare(request: Request) -> Reply:
+    return {"win": board_of(request).can_declare_win()}
