@@ -1,4 +1,10 @@
-# The peers, how each is run, and a verdict on each of its findings. The verdicts are model-labelled.
+# The peers, how each is run, and a verdict on each of its findings. The verdicts are model-written.
+#
+# is        fault; design, if the peer's documents, comments or tests show that it is meant and its maintainer does not
+#           call it a bug; or reading, if shinpan reports it under `differs`.
+# findings  The findings that it covers: clause, op and answer, as scoreboard.py prints those that have no verdict.
+# where     The places in the peer's own source or documents that the verdict rests on. Name only what you opened, and
+#           give its version if that is not the one that is run.
 format: 1
 peers:
   - name: python-shogi
@@ -6,50 +12,96 @@ peers:
     positions: 500
     note: It has no test for perpetual check, so it is not asked about one.
     verdicts:
+      - is: design
+        findings: [drop.pawn-mate moves allows, drop.pawn-mate legal allows]
+        why: >-
+          Its test for a pawn-drop mate lets a pinned piece take the pawn. A comment there says that it avoids the full mate
+          test for speed, and does not consider moves that expose the king. Its README gives no warning.
+        where: ["`Board.was_check_by_dropping_pawn` in `shogi/__init__.py`"]
       - is: fault
-        rules: [drop.pawn-mate]
-        why: Its test for a pawn-drop mate lets a pinned piece take the pawn.
-      - is: fault
-        rules: [drop.empty-square]
-        why: "`is_legal` refuses a drop only on the mover's own pieces. The move lists are right in this."
+        findings: [drop.empty-square legal allows]
+        why: "`is_legal` refuses a drop on the mover's own pieces, but not on the enemy's. The move lists are right in this."
+        where: ["`Board.is_pseudo_legal` in `shogi/__init__.py`"]
 
   - name: cshogi
     subject: --adapter cshogi
     positions: 2000
-    note: Its move lists are right.
+    note: >-
+      Its move lists are right. `is_draw` speaks at the second occurrence, as its README says, so the adapter counts to four
+      first, like the library's own referee in `cshogi/cli.py`. Unlike that referee, it counts the first position too.
     verdicts:
       - is: fault
-        rules: [drop.dead-piece, promotion.able, promotion.forced, promotion.zone]
-        why: "`is_legal` is documented to check whether a move is legal, but does not test these rules."
-      - is: fault
-        rules: [end.repetition, end.perpetual-check]
-        why: >-
-          `is_draw` gives its verdict at the second occurrence, as a search wants and a referee does not. Where pieces leave
-          a hand and come back within the cycle, it reports a superior position and no repetition.
+        findings:
+          - drop.dead-piece legal allows
+          - promotion.able legal allows
+          - promotion.forced legal allows
+          - promotion.zone legal allows
+        why: "`is_legal` is documented to check whether a move is legal, and its own referee relies on it, but it does not test these rules."
+        where:
+          - "`Board.is_legal` in `cshogi/_cshogi.pyx`"
+          - "`main` in `cshogi/cli.py`"
+          - "`moveIsLegal` in `src/cshogi.h` and `Position::moveIsPseudoLegal` in `src/position.cpp`, at 1.0.4"
+      - is: reading
+        findings: [end.perpetual-check outcome says win]
+        why: "`is_draw` looks for unbroken checks only since the last occurrence."
+        where: ["`main` in `cshogi/cli.py`", "`Position::isDraw` in `src/position.cpp`, at 1.0.4"]
 
   - name: rsshogi
     subject: --adapter rsshogi
     positions: 2000
-    note: The Python build has no declaration rule, so it is not asked about one.
+    note: This is the Python package. Its moves are right.
     verdicts:
       - is: fault
-        rules: [end.repetition]
+        findings: [end.repetition outcome says ongoing]
         why: >-
-          Where pieces leave a hand and come back within the cycle, `repetition_state` reports a superior position, and
-          `is_repetition` stays false at the fourth occurrence.
+          Where pieces leave a hand and come back within the cycle, the look back stops at a superior or inferior position,
+          so `is_repetition` stays false at the fourth occurrence.
+        where:
+          - "`compute_repetition_info_in_place` and `is_repetition` in the crate's `src/board/position/rules.rs`"
+          - "`is_repetition` in `docs/book/src/python/board.md`, at 1.2.3"
+      - is: fault
+        findings:
+          - declaration.points declare says loss
+          - declaration.king declare says loss
+          - declaration.no-check declare says loss
+          - declaration.pieces declare says loss
+        why: >-
+          `can_declare_win` is documented to judge a declaration, but is always false: a board starts with no declaration
+          rule, and only the Rust crate has a way to set one.
+        where:
+          - "`Position::empty` in the crate's `src/board/position/constructors.rs`"
+          - "`Board` in `rsshogi/core.pyi`"
+          - "`can_declare_win` in `docs/book/src/python/board.md`, at 1.2.3"
 
   - name: nshogi
     subject: --adapter nshogi
     positions: 2000
+    note: It is asked about repetition with the strict form of `get_repetition`.
     verdicts:
       - is: fault
-        rules: [drop.pawn-mate]
-        why: "`legal_moves` lists pawn-drop mates."
-      - is: fault
-        rules: [promotion.forced]
+        findings: [drop.pawn-mate moves allows]
         why: >-
-          `legal_moves` leaves out some moves that decline a promotion. That suits a search, but no documentation was found
-          that says so.
+          `legal_moves` lists pawn-drop mates, though the generator is documented to keep to the rules. Its mate solvers
+          test for them after the move.
+        where: ["the comment on `MoveGenerator` in `src/core/movegenerator.h`, and `defence` in `src/solver/dfs.cc`, at 0.3.1"]
+      - is: design
+        findings: [promotion.forced moves lacks]
+        why: >-
+          The generator is documented to leave out pointless non-promotions unless `WilyPromote` is turned off. Python's
+          `legal_moves` has no such switch.
+        where: ["`generateLegalMoves` in `src/core/movegenerator.h`, and `legal_moves` in `src/python/bind.cc`, at 0.3.1"]
+      - is: fault
+        findings: [end.repetition outcome says ongoing]
+        why: >-
+          The strict form is documented to follow the rules. But where pieces leave a hand and come back within the cycle,
+          its look back stops at a superior or inferior position, and misses the fourth occurrence.
+        where: ["`getRepetitionStatus` in `src/core/state.h` and `src/core/internal/stateimpl.h`, at 0.3.1"]
+      - is: fault
+        findings: [end.perpetual-check outcome says win]
+        why: >-
+          The strict form calls a perpetual check once six checks in a row span a repeated position, without counting to the
+          fourth occurrence.
+        where: ["`getRepetitionStatus` in `src/core/state.h` and `src/core/internal/stateimpl.h`, at 0.3.1"]
 
   - name: pyffish
     subject: --adapter pyffish
@@ -57,11 +109,17 @@ peers:
     note: Deer shogi is given to it as a variant definition, and it agrees on that game but for these findings.
     verdicts:
       - is: fault
-        rules: [drop.pawn-mate]
-        why: "`legal_moves` lists a pawn-drop mate. The game is then scored as a loss for the side that played it."
+        findings: [drop.pawn-mate moves allows]
+        why: >-
+          `legal_moves` lists a pawn-drop mate, and `game_result` then scores it as a loss for the side that played it. Its
+          maintainer knows of this, and tracks it as a bug.
+        where:
+          - "`Position::checkmate_value` in `src/position.h`"
+          - "“Inconsistent handling of illegal moves” in Fairy-Stockfish's tracker"
       - is: fault
-        rules: [end.repetition]
+        findings: [end.repetition outcome says draw]
         why: It takes a gold and a promoted pawn for the same piece when it compares positions.
+        where: ["`Position::set_state` and `Position::is_optional_game_end` in `src/position.cpp`"]
 
   - name: shogiops
     subject: --adapter shogiops
@@ -69,8 +127,9 @@ peers:
     note: It keeps no history, so it is not asked about repetition.
     verdicts:
       - is: design
-        rules: [no-clause]
+        findings: [no-clause outcome says draw]
         why: "`outcome` has a case of its own that draws a game of two bare kings. No game of standard shogi reaches one."
+        where: ["`Position.isDraw` and `Position.outcome` in `src/variant/position.ts`"]
 
   - name: tsshogi
     subject: --adapter tsshogi
@@ -78,25 +137,33 @@ peers:
     note: Its moves are right.
     verdicts:
       - is: fault
-        rules: [declaration.points says draw]
-        why: A declaration with too few points is scored as a draw under the 27-point rule, where it loses.
+        findings: [declaration.points declare says draw]
+        why: A declaration with too few points is scored as a draw under the 27-point rule, where it loses. The source of 2.3.4 mends this.
+        where: ["`judgeJishogiDeclaration` in `dist/esm/position.mjs`, and in `src/position.ts` at 2.3.4"]
       - is: design
-        rules: [declaration.points]
-        why: As it documents, it credits White with the pieces that are missing from the set, as in a handicap game.
+        findings: [declaration.points declare says win]
+        why: It credits White with the pieces that are missing from the set, and a comment says that this is for handicap games.
+        where: ["`countJishogiDeclarationPoint` in `dist/esm/position.mjs`"]
       - is: fault
-        rules: [end.perpetual-check]
-        why: It also looks at the move that led to the first occurrence, so a perpetual check can be called a draw.
+        findings: [end.perpetual-check outcome says draw]
+        why: >-
+          A perpetual check is called a draw only if the repeated position is the record's first and is itself a check,
+          because a record's first node is never marked as one. No game from the usual start meets this.
+        where: ["`Record.perpetualCheck`, and `isCheck` of the first node, in `dist/esm/record.mjs`"]
 
   - name: haitaka
     subject: --adapter haitaka
     positions: 5000
+    note: It keeps no history, so it is not asked about repetition.
     verdicts:
       - is: fault
-        rules: [drop.pawn-mate]
-        why: It tests only the lowest drop square for mate, so it allows the mate, and can leave out a legal drop.
+        findings: [drop.pawn-mate moves allows, drop.pawn-mate moves lacks]
+        why: The generator tests only the lowest drop square for mate, so it can list the mate, and leave out a legal drop.
+        where: ["`add_drops` and `is_illegal_mate_by_pawn_drop` in `src/board/movegen/mod.rs`"]
       - is: fault
-        rules: [drop.from-hand, promotion.able]
-        why: "`is_legal` does not test these rules. The move lists are right in them."
+        findings: [drop.pawn-mate legal allows, drop.from-hand legal allows, promotion.able legal allows]
+        why: "`is_legal` does not test these rules. The move lists are right about the hand and about promotion."
+        where: ["`is_legal_drop` and `is_legal_board_move` in `src/board/movegen/mod.rs`"]
 
   - name: shunsai
     subject: --adapter shunsai
@@ -107,8 +174,11 @@ peers:
     positions: 5000
     verdicts:
       - is: fault
-        rules: [drop.pawn-mate]
-        why: It refuses a pawn drop that leaves the opponent no move but gives no check, which is no mate.
+        findings: [drop.pawn-mate moves lacks]
+        why: >-
+          It refuses as a mate a pawn drop that leaves the opponent no move but gives no check. Its `is_mate` is documented
+          to need no check, and the test of a drop adds none.
+        where: ["`is_valid_with_error` and `is_mate` in `src/prelegality.rs`"]
 
   - name: Fairy-Stockfish
     version: "11.1"
@@ -116,8 +186,13 @@ peers:
     positions: 2000
     verdicts:
       - is: fault
-        rules: [drop.pawn-mate]
-        why: "`go perft` lists and counts pawn-drop mates."
+        findings: [drop.pawn-mate moves allows]
+        why: >-
+          `go perft` lists and counts pawn-drop mates. Its search scores one as a loss for the side that plays it, and so
+          avoids it. Its maintainer knows of this, and tracks it as a bug.
+        where:
+          - "`Position::checkmate_value` in `src/position.h`"
+          - "“Inconsistent handling of illegal moves” in its tracker"
 
   - name: Sjaak II
     version: 1.4.1
@@ -125,8 +200,12 @@ peers:
     positions: 1000
     verdicts:
       - is: fault
-        rules: [drop.pawn-mate]
-        why: "`perft` lists and counts pawn-drop mates."
+        findings: [drop.pawn-mate moves allows]
+        why: >-
+          `perft` lists and counts pawn-drop mates, but the engine refuses to play one: given such a move, it calls it illegal
+          and takes it back.
+        where:
+          - "`perft` and `report_game_status` in `src/xboard.cc`, and `get_game_end_state` in `include/search.h`, in the copy of 1.4.1 at RMKirkpatrick/SjaakII"
 
   - name: gpsusi
     version: 0.7.0
@@ -141,11 +220,15 @@ peers:
     note: It is held to its own dialect, in which rats capture across the bank.
     verdicts:
       - is: fault
-        rules: [jungle.jump-blocked]
+        findings: [jungle.jump-blocked moves allows]
         why: A rat in the river blocks a jump in three directions, but not up the board.
-      - is: fault
-        rules: [jungle.trap]
-        why: A piece in its own side's trap cannot be captured.
+        where: ["`AnimalChessBoard._any_pieces_in_between` in `animalchess/chess/board.py`"]
+      - is: design
+        findings: [jungle.trap moves lacks]
+        why: A piece in its own side's trap cannot be captured. One of its tests demands this.
+        where:
+          - "`AnimalChessBoard._move_piece_really_or_simulatively` in `animalchess/chess/board.py`"
+          - "`test_trap_protection` in `test/test_board.py`"
 
   - name: jungle-chess
     subject: --timeout 1 --adapter jungle-chess
@@ -153,5 +236,6 @@ peers:
     positions: 100
     verdicts:
       - is: fault
-        rules: [timed-out]
+        findings: [timed-out moves]
         why: It loops for ever when a rat blocks a jump.
+        where: ["`Board.legal_moves` in `jungle_chess/board.py`"]

@@ -13,12 +13,33 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import jsonschema
 import yaml
 
-from scoreboard_page import Finding, Json, Result, matrices, page
+from scoreboard_findings import Json, Result, findings_of
+from scoreboard_page import MARKS, matrices, page
 
 PAGE = Path("docs/scoreboard.md")
 PEERS = Path(__file__).with_name("peers.yaml")
+TEXT = {"type": "string", "pattern": r"\S"}
+TEXTS = {"type": "array", "minItems": 1, "items": TEXT}
+FIELDS = {"is": {"enum": list(MARKS)}, "findings": TEXTS, "why": TEXT, "where": TEXTS}
+VERDICT = jsonschema.Draft202012Validator(
+    {"type": "object", "properties": FIELDS, "required": list(FIELDS), "additionalProperties": False}
+)
+
+
+def read_peers() -> list[Json]:
+    peers: list[Json] = yaml.safe_load(PEERS.read_text(encoding="utf-8"))["peers"]
+    errors = [
+        f"{PEERS.name}: {peer['name']}, verdict {number}: {': '.join([*map(str, error.path), error.message])}"
+        for peer in peers
+        for number, verdict in enumerate(peer.get("verdicts", []), 1)
+        for error in VERDICT.iter_errors(verdict)
+    ]
+    if errors:
+        sys.exit("\n".join(errors))
+    return peers
 
 
 def run(shinpan: str, command: list[str], peer: Json, folder: Path) -> Json:
@@ -38,35 +59,11 @@ def run(shinpan: str, command: list[str], peer: Json, folder: Path) -> Json:
     return report
 
 
-def findings_of(reports: list[Json]) -> dict[str, Finding]:
-    """By main clause, or by kind for an error, crash or time-out."""
-    findings: dict[str, Finding] = {}
-    for report in reports:
-        for failure in report["failures"] + report["differs"]:
-            for cause in failure["causes"]:
-                rule = next(iter(cause["clauses"]), "no-clause") if cause["kind"] == "wrong" else cause["kind"]
-                smallest = {"variant": failure["variant"], **cause["smallest"]}
-                # To call a false declaration a draw is another matter than to let it win.
-                rule += " says draw" if smallest["op"] == "declare" and smallest["actual"] == "draw" else ""
-                finding = findings.setdefault(rule, Finding(smallest, set()))
-                finding.found_by.add(report["mode"])
-                if smallest["size"] < finding.smallest["size"]:
-                    finding.smallest = smallest
-    return findings
-
-
 def measure(shinpan: str, peer: Json, folder: Path) -> Result:
     fuzz = ["fuzz", "--seed", "1", "--no-save", "--positions", str(peer["positions"])]
     certify = ["certify", *shlex.split(peer.get("certify", ""))]
     reports = [run(shinpan, command, peer, folder) for command in (certify, fuzz)]
     return Result(peer, reports[0], findings_of(reports))
-
-
-def unexplained(result: Result) -> list[str]:
-    name, found = result.peer["name"], set(result.findings)
-    recorded = {rule for verdict in result.verdicts for rule in verdict["rules"]}
-    new = [f"{name}: {rule} has no verdict in {PEERS.name}" for rule in sorted(found - recorded)]
-    return new + [f"{name}: {rule} is in {PEERS.name}, but was not found" for rule in sorted(recorded - found)]
 
 
 def main() -> None:
@@ -75,12 +72,12 @@ def main() -> None:
     parser.add_argument("--reports", type=Path, help="keep the JSON reports in this folder, and reuse any that it has")
     arguments = parser.parse_args()
     shinpan = os.environ.get("SHINPAN", "shinpan")
-    peers = yaml.safe_load(PEERS.read_text(encoding="utf-8"))["peers"]
+    peers = read_peers()
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda peer: measure(shinpan, peer, arguments.reports or Path(scratch)), peers))
-    problems = [problem for result in results for problem in unexplained(result)]
+    problems = ["\n  ".join([result.peer["name"], *result.problems()]) for result in results if result.problems()]
     if problems:
-        sys.exit("\n".join(problems))
+        sys.exit("\n".join([f"The verdicts in {PEERS.name} do not fit the findings.", *problems]))
     if not arguments.check:
         PAGE.write_text(page(results), encoding="utf-8")
     # The examples are left out of the check: how deep perft goes, and so which is smallest, depends on the machine.

@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from scoreboard_findings import LEVELS, Json, Result, clause_of
 
-Json = dict[str, Any]
-
-LEVELS = ["moves", "play", "endings", "declaration"]
 STATUSES = {"holds": "holds", "partial": "partial", "fails": "**fails**", "not-checked": "–", "not-applicable": "n/a"}
 MARKS = {"fault": "**F**", "design": "D", "reading": "R"}
 INTRODUCTION = """# Scoreboard
@@ -19,38 +15,35 @@ conformance/peers/install
 .peers/python/bin/python conformance/peers/scoreboard.py
 ```
 
-It certifies each peer and fuzzes it with seed 1. The runs find the positions. Whether a finding is a fault or a design
-choice is model-labelled, from the rule and the peer's own documentation or source, and recorded in
+It certifies each peer and fuzzes it with seed 1. The runs find the positions. The verdicts are model-written, and each
+names the place in the peer's own source or documents that it rests on. They are recorded in
 [`peers.yaml`](../conformance/peers/peers.yaml). With `--check`, as in CI, a finding that appears or disappears fails.
+
+| Verdict | Mark | Meaning |
+| --- | --- | --- |
+| Fault | **F** | It breaks a rule, and no sign was found that this is meant, or its maintainer calls it a bug |
+| Design | D | It departs from a rule on purpose, as its documents, comments or tests show |
+| Reading | R | It follows another listed reading of a ruling |
 """
 
 
-def clause_of(rule: str) -> str:
-    return rule.split()[0]
+def mark(result: Result, rule: str) -> str:
+    kinds = {verdict["is"] for name, verdict in result.judged() if clause_of(name) == rule}
+    was_asked = "." not in rule or any(rule in variant["clauses"] for variant in result.certificate["variants"])
+    needs = {"end.repetition": "repetition", "end.perpetual-check": "perpetual-check"}.get(rule)
+    is_declared = needs is None or needs in result.certificate["subject"]["features"]
+    return " ".join(MARKS[kind] for kind in MARKS if kind in kinds) or ("ok" if was_asked and is_declared else "–")
 
 
-@dataclass
-class Finding:
-    smallest: Json
-    found_by: set[str]
-
-
-@dataclass
-class Result:
-    peer: Json
-    certificate: Json
-    findings: dict[str, Finding]
-
-    @property
-    def verdicts(self) -> list[Json]:
-        return list(self.peer.get("verdicts", []))
-
-    def mark(self, rule: str) -> str:
-        marks = [MARKS[verdict["is"]] for verdict in self.verdicts if rule in map(clause_of, verdict["rules"])]
-        was_asked = "." not in rule or any(rule in variant["clauses"] for variant in self.certificate["variants"])
-        needs = {"end.repetition": "repetition", "end.perpetual-check": "perpetual-check"}.get(rule)
-        is_declared = needs is None or needs in self.certificate["subject"]["features"]
-        return " ".join(marks) if marks else "ok" if was_asked and is_declared else "–"
+def status(result: Result, variant: Json, level: str) -> str:
+    here = (variant["id"], level)
+    kinds = {verdict["is"] for name, verdict in result.judged() if here in result.findings[name].levels}
+    certified = variant["levels"][level]
+    if "fault" in kinds:
+        return STATUSES["fails"]
+    if kinds:
+        return "partial, differs" if certified == "partial" else "differs"
+    return STATUSES[certified]
 
 
 def table(header: list[str], rows: list[list[str]]) -> str:
@@ -63,14 +56,14 @@ def levels(results: list[Result]) -> str:
     for result in results:
         subject = result.certificate["subject"]
         for variant in result.certificate["variants"]:
-            statuses = [STATUSES[variant["levels"][level]] for level in LEVELS]
+            statuses = [status(result, variant, level) for level in LEVELS]
             rows.append([result.peer["name"], subject["version"] or result.peer["version"], variant["id"], *statuses])
     return table(["Implementation", "Version", "Variant", *LEVELS], rows)
 
 
 def by_rule(results: list[Result]) -> str:
-    rules = sorted({clause_of(rule) for result in results for rule in result.findings})
-    rows = [[f"`{rule}`", *(result.mark(rule) for result in results)] for rule in rules]
+    rules = sorted({clause_of(name) for result in results for name in result.findings})
+    rows = [[f"`{rule}`", *(mark(result, rule) for result in results)] for rule in rules]
     return table(["Rule", *(result.peer["name"] for result in results)], rows)
 
 
@@ -79,28 +72,16 @@ def matrices(results: list[Result]) -> str:
     shogi = [result for result in results if result not in jungle]
     return f"""## By level
 
-A level fails for a design choice as for a fault. A dash means that the library offers no way to ask.
+A level **fails** only for a fault. It *differs* if its only findings are of design or reading, though `shinpan certify`
+itself fails a design choice. It is *partial* if only some of it was checked, and a dash means that none was.
 
 {levels(results)}
 ## By rule
 
-The rules that some peer gets wrong: **F** is a fault, D a documented design choice, R another reading of a ruling, ok
-no wrong answer, and a dash not asked.
+The rules with a finding for some peer. Beside the marks, ok means no wrong answer, and a dash not asked.
 
 {by_rule(shogi)}
 {by_rule(jungle)}"""
-
-
-def example(evidence: Json) -> list[str]:
-    game = " moves ".join(filter(None, [evidence["position"], " ".join(evidence["moves"])]))
-    wrong = [
-        f"{words} `{' '.join(evidence[key][:3])}`"
-        for key, words in [("wrongly_allowed", "allows"), ("wrongly_missing", "lacks")]
-        if evidence[key]
-    ]
-    actual = evidence["actual"]
-    said = ", ".join(map(str, actual.values())) if isinstance(actual, dict) else str(actual)
-    return [f"`{game}`", f"`{evidence['op']}` " + (", ".join(wrong) or f"gives `{said.replace('`', '')}`")]
 
 
 def details(result: Result) -> str:
@@ -110,9 +91,10 @@ def details(result: Result) -> str:
         f", and {peer['positions']:,} fuzzed positions. {peer.get('note', '' if result.findings else 'No finding.')}"
     )
     for verdict in result.verdicts:
-        found = [(rule, result.findings[rule]) for rule in verdict["rules"]]
-        rows = [[f"`{rule}`", *example(it.smallest), ", ".join(sorted(it.found_by))] for rule, it in found]
+        found = [(clause_of(name), result.findings[name]) for name in verdict["findings"]]
+        rows = [[f"`{rule}`", f"`{it.game()}`", it.answer(), ", ".join(sorted(it.found_by))] for rule, it in found]
         text = text.rstrip() + f"\n\n**{verdict['is'].capitalize()}.** {verdict['why'].strip()}\n\n"
+        text += f"Where: {'; '.join(verdict['where'])}.\n\n"
         text += table(["Rule", "Smallest game found", "Answer", "Found by"], rows)
     return text.rstrip() + "\n"
 
