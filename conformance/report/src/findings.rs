@@ -14,6 +14,7 @@ use crate::packed::unpacked;
 const MOVES_SHOWN: usize = 16;
 const STDERR_LINES_AT_EACH_END: usize = 4;
 const REQUESTS_SHOWN: usize = 10;
+const FEW_CASES: usize = 4;
 const EXAMPLES_DRAWN: usize = 3;
 const EXAMPLES_IN_BRIEF: usize = 60;
 
@@ -53,27 +54,47 @@ pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
 }
 
 fn finding<'a>(kind: FailureKind, clause: Option<Clause>, all: &[(&'a Failure, &'a Cause)]) -> Finding<'a> {
-    let mut examples: BTreeMap<(&str, Vec<&str>), Example> = BTreeMap::new();
+    let mut alike: BTreeMap<(&str, Vec<&str>), Vec<(&Failure, &Cause)>> = BTreeMap::new();
     let (mut counted, mut cases) = (BTreeSet::new(), 0_u64);
     for &(failure, cause) in all {
         if counted.insert((failure.variant.as_str(), failure.id.as_str(), failure.order)) {
             cases = cases.saturating_add(failure.count);
         }
         let gist = if kind == FailureKind::Wrong { Vec::new() } else { failure.gist() };
-        let first = Example { failure, cause, sides: BTreeSet::new(), ops: BTreeSet::new() };
-        let example = examples.entry((&cause.summary, gist)).or_insert(first);
-        example.sides.insert(&cause.side);
-        example.ops.insert(&cause.smallest.op);
-        if failure.intricacy(&cause.smallest) < example.failure.intricacy(&example.cause.smallest) {
-            (example.failure, example.cause) = (failure, cause);
-        }
+        alike.entry((&cause.summary, gist)).or_default().push((failure, cause));
     }
-    let mut examples: Vec<Example> = examples.into_values().collect();
+    let mut examples: Vec<Example> = alike.values().flat_map(|group| examples(group)).collect();
     examples.sort_by_key(|example| example.cause.smallest.size);
     Finding { kind, clause, cases, variants: counted.iter().map(|(variant, ..)| *variant).collect(), examples, counted }
 }
 
-impl Example<'_> {
+/// One example stands for a fault that many cases show. A few cases with different moves may be as many wrong entries
+/// in a table, so each is shown.
+fn examples<'a>(alike: &[(&'a Failure, &'a Cause)]) -> Vec<Example<'a>> {
+    let mut by_case: BTreeMap<&str, Vec<(&Failure, &Cause)>> = BTreeMap::new();
+    alike.iter().for_each(|&(failure, cause)| by_case.entry(failure.base_id()).or_default().push((failure, cause)));
+    if by_case.len() > FEW_CASES {
+        return Vec::from_iter(Example::of(alike));
+    }
+    let wrong_moves =
+        |example: &Example<'a>| (&example.cause.smallest.wrongly_allowed, &example.cause.smallest.wrongly_missing);
+    let each: Vec<Example> = by_case.values().filter_map(|group| Example::of(group)).collect();
+    let different: BTreeSet<_> = each.iter().map(wrong_moves).collect();
+    if different.len() == each.len() { each } else { Vec::from_iter(Example::of(alike)) }
+}
+
+impl<'a> Example<'a> {
+    fn of(alike: &[(&'a Failure, &'a Cause)]) -> Option<Example<'a>> {
+        let &(failure, cause) = alike.iter().min_by_key(|(failure, cause)| failure.intricacy(&cause.smallest))?;
+        let sides = alike.iter().map(|(_, cause)| cause.side.as_str()).collect();
+        Some(Example {
+            failure,
+            cause,
+            sides,
+            ops: alike.iter().map(|(_, cause)| cause.smallest.op.as_str()).collect(),
+        })
+    }
+
     /// What the subject does.
     pub fn sentence(&self) -> String {
         let sides = match (self.cause.kind, self.sides.len()) {

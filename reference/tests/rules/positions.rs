@@ -135,3 +135,23 @@ proptest! {
         }
     }
 }
+
+#[rstest::rstest]
+#[case::both_dens("jungle", "3R3/7/7/7/7/7/7/7/3r3 w", "black wins (end.den)")]
+#[case::den_and_no_piece("jungle", "3C3/7/7/7/7/7/7/7/7 b", "white wins (end.den)")]
+#[case::den_and_the_winner_to_move("jungle", "3R3/7/7/7/l6/7/7/7/7 w", "white wins (end.den)")]
+#[case::den_with_no_way_in("jungle", "2dRc2/3w3/7/7/7/7/7/7/7 b", "white wins (end.den)")]
+#[case::the_last_mover_has_no_piece("jungle", "7/7/7/7/7/7/7/7/R6 w", "")]
+#[case::no_kings("shogi-plc", "9/9/4g4/9/9/9/4G4/9/9 b - 1", "white wins (end.king-captured)")]
+#[case::the_winner_to_move("shogi-plc", "9/9/4g4/9/9/9/9/9/K8 b - 1", "black wins (end.king-captured)")]
+fn a_position_that_no_game_reaches_is_known_for_one_and_still_has_its_result(
+    #[case] variant: &str,
+    #[case] position: &str,
+    #[case] ending: &str,
+) {
+    let rules = shinpan_reference::Rules::new(shinpan_reference::Variant::load(variant).unwrap());
+    let game = shinpan_reference::Game::read(&rules, position, []).unwrap();
+    assert!(game.has_ended_earlier());
+    assert_eq!(game.ending().map(|it| it.to_string()).unwrap_or_default(), ending);
+    assert_eq!(rules.legal_moves(game.position()).is_empty(), !ending.is_empty());
+}

@@ -1,23 +1,21 @@
-//! Tracing a wrong answer, and shrinking it once for each of its symptoms.
+//! Tracing a wrong answer, and finding the cause of each of its symptoms.
 
-use shinpan_reference::Game;
 use shinpan_report::FailureKind;
-use shinpan_spec::{Clause, Move, Square};
+use shinpan_spec::Clause;
 use shinpan_subject::{Feature, Question};
 
 use super::blame::Blame;
 use super::descent::descend;
+use super::experiments::{condition_in_the_way, turns_on_the_king};
+use super::isolate::isolate;
 use super::locate::{in_the_list, locate};
-use super::shrink::{Attempt, shrink};
 use super::symptoms::{Symptom, symptoms};
 use super::trial::Trial;
+use super::upstream::earlier_mistake;
 use crate::judge::Hearing;
 
-const SHRINK_QUESTIONS: usize = 400;
-/// Each crash costs a restart.
-const SHRINK_CRASHES: usize = 60;
-/// A subject that cannot load a position replays a whole game for each question.
-const SHRINK_REPLAYS: usize = 8;
+/// A result may follow from a list of moves, that from a list of replies, and that from a misread position.
+const STEPS_UPSTREAM: usize = 3;
 
 pub struct Diagnosis {
     pub blame: Blame,
@@ -35,15 +33,8 @@ impl Diagnosis {
 
 /// Every cause that the answer shows. `hint` is what the case was written to test.
 pub fn diagnose(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Diagnosis> {
-    let mut trial = locate(hearing, trial);
-    if trial.mismatch.kind() == FailureKind::Wrong && matches!(trial.question, Question::Perft(_)) {
-        let descended = descend(hearing, trial);
-        trial = locate(hearing, descended);
-    }
-    let trial = in_the_list(hearing, &trial).unwrap_or(trial);
     let mut found: Vec<Diagnosis> = Vec::new();
-    for symptom in symptoms(hearing, &trial) {
-        let diagnosis = isolate(hearing, &trial, &symptom, hint);
+    for diagnosis in causes(hearing, trial, hint, STEPS_UPSTREAM) {
         if !found.iter().any(|other| other.blame == diagnosis.blame) {
             found.push(diagnosis);
         }
@@ -51,90 +42,57 @@ pub fn diagnose(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Dia
     found
 }
 
-/// Shrinks the game for as long as it shows the symptom, and blames what is left.
-fn isolate(hearing: &mut Hearing, trial: &Trial, symptom: &Symptom, hint: &[Clause]) -> Diagnosis {
-    let original = Original { trial, symptom, hint, blame: symptom.blame(trial, false, hint) };
-    let from_the_start = hearing.examiner.hello.features.contains(&Feature::StartOnly);
-    let mut smallest = trial.clone();
-    shrink(&trial.game, &original.squares(), from_the_start, budget(trial, from_the_start), |game| {
-        if !original.has_the_same_move(game) {
-            return Attempt::NotAsked;
+fn causes(hearing: &mut Hearing, trial: Trial, hint: &[Clause], steps_left: usize) -> Vec<Diagnosis> {
+    let mut trial = locate(hearing, trial);
+    if trial.mismatch.kind() == FailureKind::Wrong && matches!(trial.question, Question::Perft(_)) {
+        let descended = descend(hearing, trial);
+        trial = locate(hearing, descended);
+    }
+    let trial = in_the_list(hearing, &trial).unwrap_or(trial);
+    let mut found = Vec::new();
+    for symptom in symptoms(hearing, &trial) {
+        let smallest = isolate(hearing, &trial, &symptom, hint);
+        let goes_on = steps_left > 0 && trial.mismatch.kind() == FailureKind::Wrong;
+        match goes_on.then(|| earlier_mistake(hearing, &smallest, &symptom)).flatten() {
+            Some(earlier) => found.extend(causes(hearing, earlier, &[], steps_left - 1)),
+            None => found.push(Diagnosis { blame: blame(hearing, &trial, &smallest, &symptom, hint), smallest }),
         }
-        match Trial::put(hearing, game, trial.question.clone()) {
-            Some(smaller) if original.is_shown_by(&smaller) => {
-                smallest = smaller;
-                Attempt::StillFails
+    }
+    found
+}
+
+fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Symptom, hint: &[Clause]) -> Blame {
+    let can_load = !hearing.examiner.hello.features.contains(&Feature::StartOnly);
+    let guess = symptom.blame(smallest, can_load, hint);
+    if smallest.mismatch.kind() != FailureKind::Wrong {
+        return guess;
+    }
+    match (symptom, &smallest.question) {
+        (Symptom::Refuses(mv), _) if !guess.is_about_the_king() && turns_on_the_king(hearing, smallest, *mv) => {
+            Blame::of_a_phantom_threat()
+        }
+        // Shrinking takes every declaration to its limits, which would make them all look guilty.
+        (Symptom::Other, Question::Declare | Question::Search) => {
+            let guess = symptom.blame(original, false, hint);
+            let is_sound =
+                original.game.rules().declare(original.game.position()).is_some_and(|it| it.broken.is_empty());
+            if is_sound && can_load {
+                Blame::of_a_refused_declaration(condition_in_the_way(hearing, original))
+            } else {
+                guess
             }
-            _ => Attempt::Passes,
         }
-    });
-    // Shrinking takes every declaration to its limits, which would make them all look guilty.
-    let is_declaration = matches!((symptom, &trial.question), (Symptom::Other, Question::Declare | Question::Search));
-    let blame = if is_declaration { original.blame } else { symptom.blame(&smallest, !from_the_start, hint) };
-    Diagnosis { blame, smallest }
-}
-
-fn budget(trial: &Trial, from_the_start: bool) -> usize {
-    match trial.mismatch.kind() {
-        _ if trial.question == Question::Start => 0,
-        FailureKind::TimedOut => 0,
-        FailureKind::Crashed => SHRINK_CRASHES,
-        _ if from_the_start => SHRINK_REPLAYS,
-        _ => SHRINK_QUESTIONS,
+        (Symptom::Other, Question::Perft(2..)) if !hearing.strict => {
+            mixture_of_readings(hearing, smallest).unwrap_or(guess)
+        }
+        _ => guess,
     }
 }
 
-/// The fault that a smaller game has to show too.
-struct Original<'a> {
-    trial: &'a Trial,
-    symptom: &'a Symptom,
-    hint: &'a [Clause],
-    blame: Blame,
-}
-
-impl Original<'_> {
-    fn mv(&self) -> Option<Move> {
-        match self.symptom {
-            Symptom::Allows(text) => self.trial.game.position().board().read_move(text).ok(),
-            Symptom::Refuses(mv) => Some(*mv),
-            Symptom::Other => None,
-        }
-    }
-
-    fn squares(&self) -> Vec<Square> {
-        match self.mv() {
-            Some(Move::Board { from, to, .. }) => vec![from, to],
-            Some(Move::Drop { to, .. }) => vec![to],
-            None => Vec::new(),
-        }
-    }
-
-    /// Whether the move is still the same piece's, and still legal, or else illegal for no new reason.
-    fn has_the_same_move(&self, game: &Game) -> bool {
-        let Some(mv) = self.mv() else { return true };
-        let forbidding = game.rules().forbidding(game.position(), mv);
-        let is_judged_alike = match self.symptom {
-            Symptom::Allows(_) => !forbidding.is_empty() && forbidding.iter().all(|it| self.blame.clauses.contains(it)),
-            _ => forbidding.is_empty(),
-        };
-        is_judged_alike && game.position().moved_piece(mv) == self.trial.game.position().moved_piece(mv)
-    }
-
-    fn is_shown_by(&self, smaller: &Trial) -> bool {
-        match self.symptom {
-            Symptom::Allows(text) => smaller.mismatch.allowed.contains(text),
-            Symptom::Refuses(mv) => smaller.mismatch.missing.contains(&smaller.game.position().board().write_move(*mv)),
-            Symptom::Other => self.is_blamed_alike(smaller),
-        }
-    }
-
-    fn is_blamed_alike(&self, smaller: &Trial) -> bool {
-        let (ours, theirs) = (&self.trial.mismatch, &smaller.mismatch);
-        let blame = Symptom::Other.blame(smaller, false, self.hint);
-        let clause_matters = ours.kind() == FailureKind::Wrong && !matches!(self.trial.question, Question::Perft(_));
-        ours.kind() == theirs.kind()
-            && ours.repeated.is_empty() == theirs.repeated.is_empty()
-            && blame.summary == self.blame.summary
-            && (!clause_matters || blame.clauses.first() == self.blame.clauses.first())
-    }
+/// A count is wrong although its parts are not, if each part follows another reading and no one reading fits them all.
+fn mixture_of_readings(hearing: &mut Hearing, count: &Trial) -> Option<Blame> {
+    let mut strictly = Hearing { examiner: hearing.examiner, oracle: hearing.oracle, strict: true };
+    let part = descend(&mut strictly, count.clone());
+    let symptom = symptoms(&strictly, &part).into_iter().find(|symptom| *symptom != Symptom::Other)?;
+    Some(Blame::of_mixed_readings(symptom.blame(&part, false, &[]).clauses))
 }

@@ -3,13 +3,16 @@
 mod blame;
 mod causes;
 mod descent;
+mod experiments;
 mod inquiry;
+mod isolate;
 mod lapses;
 mod locate;
 mod record;
 mod shrink;
 mod symptoms;
 mod trial;
+mod upstream;
 
 pub use blame::Blame;
 pub use causes::Diagnosis;

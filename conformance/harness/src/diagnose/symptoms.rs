@@ -1,6 +1,6 @@
 //! Splitting a wrong answer into the separate things that are wrong with it.
 
-use shinpan_spec::{Clause, Move};
+use shinpan_spec::{Board, Clause, Move};
 
 use super::blame::{self, Blame};
 use super::trial::Trial;
@@ -18,6 +18,14 @@ pub enum Symptom {
 }
 
 impl Symptom {
+    pub fn mv(&self, board: Board) -> Option<Move> {
+        match self {
+            Symptom::Allows(text) => board.read_move(text).ok(),
+            Symptom::Refuses(mv) => Some(*mv),
+            Symptom::Other => None,
+        }
+    }
+
     /// `is_isolated` says that the game has been shrunk, and `hint` is what the case was written to test.
     pub fn blame(&self, trial: &Trial, is_isolated: bool, hint: &[Clause]) -> Blame {
         match self {
@@ -40,7 +48,14 @@ pub fn symptoms(hearing: &Hearing, trial: &Trial) -> Vec<Symptom> {
     let all_disputed = !mismatch.allowed.iter().chain(&mismatch.missing).any(|text| is_fault(&text));
     let counts = |text: &&String| all_disputed || is_fault(text);
 
-    let refusals = one_a_piece(trial, mismatch.missing.iter().filter(counts));
+    // A move that is misspelt is missing too.
+    let misspelt =
+        mismatch.allowed.iter().filter(|text| trial.game.position().board().read_move(text).is_err()).count();
+    let refusals = if mismatch.missing.len() > misspelt {
+        one_a_piece(trial, mismatch.missing.iter().filter(counts))
+    } else {
+        Vec::new()
+    };
     let mut symptoms = one_a_clause(trial, mismatch.allowed.iter().filter(counts));
     symptoms.truncate(MAX_SYMPTOMS - usize::from(!refusals.is_empty()));
     symptoms.extend(refusals);

@@ -19,6 +19,7 @@ pub fn for_missing(game: &Game, mv: Move, mismatch: &Mismatch, is_isolated: bool
     let refusal = Refusal { game, mv, mismatch, is_isolated, legal: game.rules().legal_moves(game.position()) };
     refusal
         .of_the_choice_of_face()
+        .or_else(|| refusal.of_a_count_in_hand())
         .or_else(|| refusal.of_imagined_check())
         .or_else(|| refusal.of_a_mate_by_a_move())
         .unwrap_or_else(|| refusal.of_the_nearest_clause())
@@ -48,6 +49,27 @@ impl Refusal<'_> {
             Move::Board { from, to, promote } => Some(Move::Board { from, to, promote: !promote }),
             Move::Drop { .. } => None,
         }
+    }
+
+    /// The pieces on the board that are no kings and no part of the move.
+    fn bystanders(&self) -> usize {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let is_part =
+            |square| square == self.mv.destination() || matches!(self.mv, Move::Board { from, .. } if from == square);
+        position
+            .pieces()
+            .filter(|&(square, piece)| !is_part(square) && rules.king(position, piece.side) != Some(square))
+            .count()
+    }
+
+    /// If one piece in hand will do, and these many will not, the count is what the subject gets wrong.
+    fn of_a_count_in_hand(&self) -> Option<Blame> {
+        let (Move::Drop { kind, .. }, position) = (self.mv, self.game.position()) else { return None };
+        let needs_several =
+            self.is_isolated && self.game.moves().is_empty() && position.in_hand(position.turn, kind) > 1;
+        needs_several.then(|| {
+            Blame::new([Clause::NotationHands, Clause::DropFromHand], "loses track of a hand with several of a kind")
+        })
     }
 
     fn blaming(&self, clause: Option<Clause>) -> Blame {
@@ -95,7 +117,12 @@ impl Refusal<'_> {
 
     /// The clauses that came close, less those that the other missing moves clear.
     fn suspects(&self, mut clauses: Vec<Clause>) -> Vec<Clause> {
-        if self.sibling().is_some_and(|sibling| self.is_missing(sibling)) {
+        // A forced promotion has no sibling to clear it, but one that needs other pieces to go missing is about those.
+        let has_company = self.is_isolated && self.bystanders() > 0;
+        if self
+            .sibling()
+            .is_some_and(|sibling| self.is_missing(sibling) || (has_company && !self.legal.contains(&sibling)))
+        {
             clauses.retain(|clause| {
                 !matches!(clause, Clause::PromotionAble | Clause::PromotionZone | Clause::PromotionForced)
             });

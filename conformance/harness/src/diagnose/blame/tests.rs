@@ -61,13 +61,14 @@ fn an_allowed_move_is_put_down_to_what_forbids_it(
 #[case::beside_a_mating_drop(MATING_DROP, &["P*5e"], DropPawnMate)]
 #[case::near_the_last_rank("k8/9/9/9/9/9/9/9/8K b N 1", &["N*5c"], DropDeadPiece)]
 #[case::a_pawn_that_mates_by_moving("R6gk/9/7SP/9/9/9/9/9/K8 b - 1", &["1c1b", "1c1b+"], DropPawnMate)]
+#[case::only_with_ten_in_hand("k8/9/9/9/9/9/9/9/8K b 10P 1", &["P*5c"], NotationHands)]
 #[case::only_after_play("startpos moves 7g7f", &["3c3d"], MoveEffect)]
 fn a_missing_move_is_put_down_to_the_nearest_clause(
     #[case] game: &str,
     #[case] missing: &[&str],
     #[case] clause: Clause,
 ) {
-    assert_eq!(lacking("shogi", game, missing, true).clauses, [clause]);
+    assert_eq!(lacking("shogi", game, missing, true).clauses[0], clause);
 }
 
 #[test]

@@ -18,6 +18,29 @@ impl Blame {
         Blame { clauses: clauses.into_iter().collect(), summary: summary.into(), is_of_one_piece: false }
     }
 
+    pub fn of_a_phantom_threat() -> Blame {
+        Blame::new([Clause::CheckEvasion, Clause::CheckPin], "sees a check or a pin that is not there")
+    }
+
+    /// `condition` is the one that stood in the way, if one did.
+    pub fn of_a_refused_declaration(condition: Option<Clause>) -> Blame {
+        match condition {
+            Some(clause) => Blame::new([clause], "misjudges a sound declaration"),
+            None => {
+                Blame::new([Clause::DeclarationPoints], "refuses a sound declaration, however much it has to spare")
+            }
+        }
+    }
+
+    pub fn of_mixed_readings(clauses: Vec<Clause>) -> Blame {
+        Blame::new(clauses, "follows another reading in some positions of a count, but not in all")
+    }
+
+    pub fn is_about_the_king(&self) -> bool {
+        use Clause::{CheckEvasion, CheckKingMove, CheckPin, DropPawnMate};
+        matches!(self.clauses.first(), Some(CheckKingMove | CheckEvasion | CheckPin | DropPawnMate))
+    }
+
     /// Says that the subject does `verb` to a move. Under a clause on movement each piece and way is a fault of its own.
     pub(super) fn of_move(clauses: Vec<Clause>, verb: &str, game: &Game, mv: Move) -> Blame {
         use Clause::{JungleJump, JungleStep, MoveDirection, MoveLeap, MoveRange};

@@ -1,0 +1,120 @@
+//! A refusal gives no reason, so one thing at a time is changed to see what lifts it.
+
+use shinpan_reference::{Claim, Game};
+use shinpan_spec::{Clause, Move, Piece, Position, Side, Square};
+use shinpan_subject::Question;
+
+use super::trial::Trial;
+use crate::judge::{Grade, Hearing};
+
+/// How many other squares a king is tried on.
+const REFUGES: usize = 3;
+
+/// Whether a move that some enemy piece makes the subject refuse is allowed when the mover's king stands elsewhere.
+pub fn turns_on_the_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool {
+    let (rules, position) = (trial.game.rules(), trial.game.position());
+    let Some(king) = rules.king(position, position.turn).filter(|_| rules.variant().has_check()) else { return false };
+    let enemy_king = rules.king(position, position.turn.opponent());
+    let could_threaten = |&(square, piece): &(Square, Piece)| piece.side != position.turn && Some(square) != enemy_king;
+    let threats: Vec<Square> = position.pieces().filter(could_threaten).map(|(square, _)| square).collect();
+    if threats.is_empty() || matches!(mv, Move::Board { from, .. } if from == king) {
+        return false;
+    }
+    let is_clear_of = |square: Square, threat: Square| {
+        let (rows, columns) = (square.row.abs_diff(threat.row), square.column.abs_diff(threat.column));
+        rows != 0 && columns != 0 && rows != columns && square.distance(threat) > 2
+    };
+    let squares =
+        position.board().squares().filter(|&square| threats.iter().all(|&threat| is_clear_of(square, threat)));
+    let refuges =
+        squares.filter(|&square| square != mv.destination()).filter_map(|square| moved(position, king, square));
+    let games = refuges.filter(|it| rules.forbidding(it, mv).is_empty()).filter_map(|it| Game::new(rules, it).ok());
+    let text = position.board().write_move(mv);
+    let mut is_allowed = |game: Game| match hearing.put(&game, &trial.question) {
+        Some(Grade::Wrong(mismatch) | Grade::Differs(_, mismatch)) => {
+            mismatch.actual.is_ok() && !mismatch.missing.contains(&text)
+        }
+        grade => matches!(grade, Some(Grade::Right)),
+    };
+    let answers: Vec<bool> = games.take(REFUGES).map(&mut is_allowed).collect();
+    !answers.is_empty() && !answers.contains(&false)
+}
+
+fn moved(position: &Position, from: Square, to: Square) -> Option<Position> {
+    let mut moved = position.clone();
+    let piece = moved.set(from, None);
+    moved.set(to, piece).is_none().then_some(moved)
+}
+
+/// The condition of a sound declaration which, once it holds with room to spare, makes the subject accept it.
+pub fn condition_in_the_way(hearing: &mut Hearing, trial: &Trial) -> Option<Clause> {
+    let (rules, game) = (trial.game.rules(), &trial.game);
+    let richer = with_every_spare_piece(game);
+    let is_credited = rules.handicap_credit(game.position(), game.position().turn) > 0;
+    let eased = [
+        (Clause::DeclarationHandicap, is_credited.then(|| with_the_credit_in_hand(game))),
+        (Clause::DeclarationPoints, Some(richer.clone())),
+        (Clause::DeclarationPieces, with_more_in_the_zone(game, &richer)),
+        (Clause::DeclarationNoCheck, Some(without_enemies(game, &richer))),
+        (Clause::DeclarationKing, with_the_king_deeper(game, &richer)),
+    ];
+    eased.into_iter().find_map(|(clause, position)| {
+        let wins = |position: &Position| rules.declare(position).is_some_and(|declared| declared.claim != Claim::Loss);
+        let eased = Game::new(rules, position.filter(wins)?).ok()?;
+        matches!(hearing.put(&eased, &Question::Declare)?, Grade::Right).then_some(clause)
+    })
+}
+
+/// The declarer holds every piece that is out of play.
+fn with_the_credit_in_hand(game: &Game) -> Position {
+    let (rules, mut position) = (game.rules(), game.position().clone());
+    for (kind, _) in rules.variant().pieces().filter(|&(kind, _)| rules.goes_to_hand(kind)) {
+        let in_set: u32 = Side::BOTH.into_iter().map(|side| rules.variant().set_count(side, kind)).sum();
+        let on_board = position.pieces().filter(|(_, piece)| piece.kind == kind).count() as u32;
+        let elsewhere = on_board + u32::from(position.in_hand(position.turn.opponent(), kind));
+        position.set_in_hand(position.turn, kind, in_set.saturating_sub(elsewhere).try_into().unwrap_or(u8::MAX));
+    }
+    position
+}
+
+/// The declarer holds every piece that is not on the board.
+fn with_every_spare_piece(game: &Game) -> Position {
+    let mut position = with_the_credit_in_hand(game);
+    let (declarer, opponent) = (position.turn, position.turn.opponent());
+    for (kind, count) in game.position().hand(opponent) {
+        position.set_in_hand(opponent, kind, 0);
+        position.set_in_hand(declarer, kind, position.in_hand(declarer, kind).saturating_add(count));
+    }
+    position
+}
+
+fn with_more_in_the_zone(game: &Game, position: &Position) -> Option<Position> {
+    let (rules, declarer, mut fuller) = (game.rules(), position.turn, position.clone());
+    for square in
+        position.board().squares().filter(|&square| rules.in_zone(declarer, square) && position.at(square).is_none())
+    {
+        let drops = fuller.hand(declarer).map(|(kind, _)| Move::Drop { kind, to: square });
+        let quiet = drops.filter_map(|drop| rules.play(&fuller, drop).ok()).find(|after| !rules.in_check(after));
+        if let Some(after) = quiet {
+            fuller = after;
+            (fuller.turn, fuller.move_number) = (declarer, position.move_number);
+        }
+    }
+    (fuller != *position).then_some(fuller)
+}
+
+fn without_enemies(game: &Game, position: &Position) -> Position {
+    let (enemy, mut bare) = (position.turn.opponent(), position.clone());
+    let enemy_king = game.rules().king(position, enemy);
+    for (square, _) in position.pieces().filter(|&(square, piece)| piece.side == enemy && Some(square) != enemy_king) {
+        bare.set(square, None);
+    }
+    bare
+}
+
+fn with_the_king_deeper(game: &Game, position: &Position) -> Option<Position> {
+    let (rules, declarer) = (game.rules(), position.turn);
+    let king = rules.king(position, declarer)?;
+    let last_rank = position.board().squares().filter(|&square| position.board().ranks_ahead(declarer, square) == 0);
+    last_rank.filter_map(|square| moved(position, king, square)).find(|it| !rules.in_check(it))
+}
