@@ -172,3 +172,23 @@ fn colour_obeys_the_environment_and_a_closed_pipe_is_quiet() {
         assert_eq!(Ran::of(child).exits(0).err, "");
     }
 }
+
+#[test]
+fn hands_that_look_like_a_move_are_read_by_every_command() {
+    const HANDS: &str = "4k4/9/9/9/9/9/9/9/4K4 b 2b2g 1";
+    let desk = Desk::new();
+    let case = format!("{{id: a, clauses: [notation.hands], why: w, position: {HANDS}, expect: {{count: 5}}}}");
+    desk.write("f.yaml", format!("{{format: 1, topic: t, variants: [shogi], cases: [{case}]}}"));
+    desk.write("g.usi", format!("position sfen {HANDS} moves 5i5h"));
+    for command in [
+        "moves HANDS",
+        "explain HANDS 5i5h",
+        "perft 1 HANDS",
+        "draw HANDS",
+        "referee g.usi",
+        "certify --fixtures f.yaml --records g.usi -- shinpan serve",
+    ] {
+        desk.run(&command.replace("HANDS", HANDS)).exits(0);
+    }
+    desk.run("moves -v jungle l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w a3a4").exits(2).says("write `moves`");
+}

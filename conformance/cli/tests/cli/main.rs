@@ -6,10 +6,13 @@ mod pages;
 mod plc;
 mod released;
 mod reports;
+mod reproduce;
 #[cfg(unix)]
 mod unruly;
 #[cfg(unix)]
 mod usi;
+#[cfg(target_os = "linux")]
+mod verdicts;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -102,3 +102,33 @@ fn the_table_tools_name_the_wrong_nibble() {
     desk.run("plc check --program published").exits(1).says("promoted knight");
     desk.write("t.csv", desk.run("plc export").exits(0).out).run("plc check t.csv").exits(0);
 }
+
+#[test]
+fn a_plc_that_goes_away_makes_the_run_incomplete() {
+    let desk = Desk::new();
+    let served = serve(&desk, "");
+    let run = desk.command(&format!("fuzz --seconds 600 --format json --slmp {}", served.1)).spawn().unwrap();
+    wait_for_a_move(&desk, &served);
+    drop(served);
+    let report = crate::Ran::of(run).exits(2).json();
+    assert_eq!((&report["verdict"], &report["failed"]), (&"incomplete".into(), &0.into()), "{report}");
+}
+
+/// Until the board is no longer as the server set it up.
+fn wait_for_a_move(desk: &Desk, served: &Served) {
+    let board = || desk.run(&format!("plc show --format json --slmp {}", served.1)).out;
+    let start = shinpan_spec::Variant::load("shogi").unwrap().start().to_string();
+    while board().contains(&start) {}
+}
+
+#[test]
+fn two_runs_that_share_a_plc_accuse_nobody() {
+    let desk = Desk::new();
+    let served = serve(&desk, "");
+    let start = |seed| {
+        desk.command(&format!("fuzz --positions 60 --seed {seed} --no-save --slmp {}", served.1)).spawn().unwrap()
+    };
+    let runs = [1, 2].map(start).map(crate::Ran::of);
+    assert!(runs.iter().all(|run| run.code != 1), "{}{}", runs[0].out, runs[1].out);
+    assert!(runs.iter().any(|run| run.code == 2 && (run.out.clone() + &run.err).contains("another run")));
+}

@@ -70,3 +70,78 @@ fn a_report_that_cannot_be_written_leaves_nothing_and_costs_no_result() {
         .says("cannot write");
     assert_eq!(std::fs::read_dir(desk.0.path()).unwrap().count(), 1);
 }
+
+#[test]
+fn an_entry_is_stale_only_if_its_question_was_asked() {
+    let desk = Desk::new();
+    let run = |subject: &str, options: &str| {
+        desk.run(&format!("certify -v shogi --topic declaration {options} --builtin {subject}"))
+    };
+    let mutant =
+        shinpan_mutants::Mutant::all().iter().find(|it| it.clauses()[0].id() == "declaration.king").unwrap().name();
+    run(mutant, "--write-known-failures known.yaml").exits(1);
+    run(mutant, "--known-failures known.yaml --op moves").exits(0);
+    run("fast", "--known-failures known.yaml").exits(0);
+    run("reference", "--known-failures known.yaml").exits(1).says("now passes");
+}
+
+#[test]
+fn a_narrowed_run_rewrites_only_the_entries_that_it_tried() {
+    let desk = Desk::new();
+    let write = |subject: &str, options: &str| {
+        desk.run(&format!("certify -v shogi {options} --builtin {subject} --write-known-failures known.yaml"));
+        desk.read("known.yaml")
+    };
+    desk.write("known.yaml", "{format: 1, failures: [{id: unstable.hang, why: My own note.}]}");
+    let whole = write(MUTANT, "--topic pawn-drop-mate");
+    assert!(whole.contains("My own note.") && whole.contains("pawn-mate.pinned-on-rank"));
+    assert_eq!(write(MUTANT, "--topic start"), whole);
+    assert_eq!(write("reference", "--topic pawn-drop-mate --op play"), whole);
+    let mended = write("reference", "--case pawn-mate.pinned-on-rank");
+    assert!(!mended.contains("pawn-mate.pinned-on-rank'") && mended.contains("pawn-mate.pin-just-made"));
+
+    desk.write("known.yaml", "failures: {");
+    assert_eq!(write(MUTANT, "--topic start"), "failures: {");
+}
+
+#[test]
+fn no_file_of_an_earlier_run_stands_for_one_that_could_not_start() {
+    let desk = Desk::new();
+    for failing in [
+        "certify FILES -- ./no-such-engine",
+        "fuzz FILES -v no-such-variant --builtin fast",
+        "merge no-such.json FILES",
+    ] {
+        let files = "--report badge.svg --report r.json";
+        desk.run(&format!("certify -v jungle --builtin reference {files}")).exits(0);
+        assert!(desk.read("badge.svg").contains(">pass<"));
+        desk.run(&failing.replace("FILES", files)).exits(2);
+        assert!(desk.read("badge.svg").contains(">incomplete<"), "{failing}");
+        desk.run("merge r.json --report r.json").exits(2).says("INCOMPLETE");
+    }
+}
+
+#[test]
+fn one_file_that_cannot_be_written_costs_no_other() {
+    let desk = Desk::new();
+    let files =
+        "--save taken/f --report taken/a.json --report b.json --report taken/c.md --write-known-failures k.yaml";
+    let ran = desk.write("taken", "").run(&format!("fuzz --builtin {MUTANT} --positions 250 {files}"));
+    ran.exits(2).says("taken/a.json").says("taken/c.md").says("taken/f");
+    assert!(desk.read("b.json").contains("drop.pawn-mate") && desk.read("k.yaml").contains("drop.pawn-mate"));
+}
+
+#[test]
+fn compare_sees_a_further_fault_in_a_failing_case_and_a_subject_that_declares_less() {
+    let desk = Desk::new();
+    for (subject, file) in
+        [(MUTANT, "one"), ("white-drops-in-lower-case", "other"), ("reference", "all"), ("fast", "less")]
+    {
+        desk.run(&format!(
+            "certify -v shogi --case pawn-mate.pinned-on-rank@swapped --builtin {subject} --report {file}.json"
+        ));
+    }
+    let broken = desk.run("compare one.json other.json --format json").exits(1).json();
+    assert!(broken["newly_broken"].as_array().unwrap().iter().any(|failure| failure["op"] == "moves"));
+    desk.run("compare all.json less.json").exits(2).says("no longer declares legal");
+}

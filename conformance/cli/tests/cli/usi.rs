@@ -48,3 +48,10 @@ fn an_engine_without_perft_gets_the_weaker_check() {
     assert_eq!(seen_at(&run("P*1b", "--format json").exits(1).json(), "/clauses/0"), ["drop.pawn-mate"]);
     run("win", "").exits(1).says("accepts a false declaration");
 }
+
+#[test]
+fn an_engine_that_only_resigns_has_shown_nothing() {
+    let desk = Desk::new();
+    let ran = desk.write("e.sh", ENGINE).run("certify --topic drops --topic mate --usi -- sh e.sh resign");
+    ran.exits(2).says("did nothing but resign").says("in which the subject resigned");
+}

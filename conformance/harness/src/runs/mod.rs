@@ -22,4 +22,4 @@ pub use identify::{Identity, identify};
 pub use selection::Selection;
 pub use settings::Settings;
 
-pub use crate::generate::{Case, specimens};
+pub use crate::generate::{Case, cases as cases_of, specimens};

@@ -1,7 +1,9 @@
 //! The suite, the reference, the generators and the fuzzer, held to each other.
 
+mod innocence;
 mod invariants;
 mod properties;
+mod random_variants;
 mod rule_fields;
 mod runs;
 mod suite;

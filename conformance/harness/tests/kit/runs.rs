@@ -10,9 +10,13 @@ use shinpan_subject::{Question, Reply};
 use crate::{SUITE, variant};
 
 /// The reference, with another `hello` and its answers passed through a function.
-struct Altered<F>(Hello, ReferenceSubject, F);
+pub struct Altered<F>(Hello, ReferenceSubject, F);
 
-fn altered<F: FnMut(&Query, &Question, Answer<Reply>) -> Answer<Reply>>(id: &str, ops: &[Op], alter: F) -> Altered<F> {
+pub fn altered<F: FnMut(&Query, &Question, Answer<Reply>) -> Answer<Reply>>(
+    id: &str,
+    ops: &[Op],
+    alter: F,
+) -> Altered<F> {
     Altered(
         Hello::new("altered", "1").variants([id]).ops(ops.iter().copied()),
         ReferenceSubject::new(&[variant(id)]),
@@ -170,4 +174,30 @@ fn the_fixtures_and_the_fuzzer_each_catch_a_mutant_of_every_clause() {
             assert_eq!(report.unwrap().verdict, Verdict::Fail, "{}", mutant.name());
         }
     }
+}
+
+#[rstest::rstest]
+#[case::a_misread_position("white-promoted-lance-read-as-lance", &[Clause::NotationPosition])]
+#[case::a_misspelt_move("white-drops-in-lower-case", &[Clause::NotationMove])]
+#[case::a_result_that_follows_from_the_moves("king-takes-defended-piece", &[Clause::CheckKingMove])]
+#[case::a_phantom_check("lance-attacks-backward", &[Clause::CheckKingMove, Clause::CheckEvasion, Clause::CheckPin])]
+fn no_innocent_clause_is_blamed(#[case] name: &str, #[case] guilty: &[Clause]) {
+    let report = Check::new().certify(&mut Mutant::named(name).unwrap().engine()).unwrap();
+    let causes = report.failures.iter().flat_map(|failure| &failure.causes).filter(|cause| cause.kind == Kind::Wrong);
+    let blamed: std::collections::BTreeSet<Clause> = causes.map(|cause| cause.clauses[0]).collect();
+    assert!(!blamed.is_empty() && blamed.iter().all(|clause| guilty.contains(clause)), "{report}");
+}
+
+#[test]
+fn two_bugs_under_one_clause_each_get_an_example() {
+    let mut subject = altered("shogi", &[Op::Moves], |at, _, answer| match answer {
+        Ok(Reply::Moves(mut moves)) => {
+            let has = |piece| at.moves.is_empty() && at.position.split(' ').next().unwrap().contains(piece);
+            moves.retain(|mv| !(mv == "5e1e" && has('R') || mv == "5e8h" && has('B')));
+            Ok(Reply::Moves(moves))
+        }
+        other => other,
+    });
+    let text = Check::new().certify(&mut subject).unwrap().to_string();
+    assert!(text.contains("wrongly missing  5e1e") && text.contains("wrongly missing  5e8h"), "{text}");
 }

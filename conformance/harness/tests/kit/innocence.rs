@@ -1,0 +1,142 @@
+//! A correct engine is never accused: the reference, over any variant and under any readings.
+//!
+//! The ignored tests are the same at full size.
+
+use shinpan_harness::runs::{cases_of, identify};
+use shinpan_harness::{Answer, Check, Hello, Op, Query, Report, Sample, Subject, Variant, Verdict};
+use shinpan_oracle::{Oracle, ReferenceSubject};
+use shinpan_reference::Game;
+use shinpan_subject::{Feature, Question, Reply, wire};
+
+use crate::{SUITE, random_variants, variant};
+
+/// The reference playing `rules` under another id. Every request and reply goes through the protocol's text.
+struct Served {
+    hello: Hello,
+    rules: Variant,
+    reference: ReferenceSubject,
+}
+
+fn served(id: &str, rules: &Variant) -> Served {
+    let mut reference = ReferenceSubject::new(std::slice::from_ref(rules));
+    let mut hello = reference.hello().unwrap();
+    hello.variants = vec![id.to_owned()];
+    Served { hello, rules: rules.clone(), reference }
+}
+
+impl Subject for Served {
+    fn hello(&mut self) -> Answer<Hello> {
+        Ok(self.hello.clone())
+    }
+
+    fn ask(&mut self, at: &Query, question: &Question) -> Answer<Reply> {
+        let request = wire::write_request(&Query::new(self.rules.id(), &at.position, at.moves.clone()), question);
+        let mut reply = Vec::new();
+        shinpan_harness::serve(&mut self.reference, request.to_string().as_bytes(), &mut reply).unwrap();
+        wire::read_reply(question.op(), &serde_json::from_slice(&reply).unwrap())
+    }
+}
+
+#[track_caller]
+fn assert_passes(report: Report, rules: &Variant) {
+    assert!(report.verdict == Verdict::Pass && report.passed > 0, "{report}\n{}", rules.to_json());
+}
+
+fn on_random_variants(seeds: std::ops::Range<u64>, positions: u64) {
+    for seed in seeds {
+        let rules = random_variants::variant(seed);
+        let check = Check::new().strict().variant(rules.clone());
+        assert_passes(check.fuzz(&mut served(rules.id(), &rules), seed, positions).unwrap(), &rules);
+    }
+}
+
+#[test]
+fn on_some_random_variants() {
+    on_random_variants(0..25, 100);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn on_a_thousand_random_variants() {
+    on_random_variants(0..1000, 300);
+}
+
+/// Certifies and fuzzes one in `stride` of the combinations of the variant's readings.
+fn under_readings(id: &str, stride: usize, positions: u64) -> usize {
+    let ours = variant(id);
+    let (readings, oracle) = (ours.readings().count(), Oracle::new(ours.clone()));
+    let combinations = (1..1_usize << readings).rev().step_by(stride);
+    let chosen = |set: usize| (0..readings).filter(|reading| set >> reading & 1 == 1).collect::<Vec<_>>();
+    let dialects = combinations.filter_map(|set| Some((set, oracle.under_readings(&chosen(set))?.variant().clone())));
+    let run = |(set, theirs): (usize, Variant)| {
+        let (check, mut subject) = (Check::new().variant(ours.clone()), served(id, &theirs));
+        assert_passes(check.certify(&mut subject).unwrap(), &theirs);
+        assert_passes(check.fuzz(&mut subject, set as u64, positions).unwrap(), &theirs);
+    };
+    dialects.map(run).count()
+}
+
+#[test]
+fn under_some_combinations_of_readings() {
+    assert!(under_readings("jungle", 61, 300) > 3 && under_readings("shogi", 100, 200) > 0);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn under_every_combination_of_readings() {
+    for variant in Variant::shipped() {
+        println!("{}: {} combinations", variant.id(), under_readings(variant.id(), 1, 250));
+    }
+}
+
+#[test]
+fn no_shipped_case_or_generated_game_would_have_ended_earlier_and_each_reads_back() {
+    for rules in Variant::shipped() {
+        let oracle = Oracle::new(rules.clone());
+        let fixtures = cases_of(&SUITE, &oracle).into_iter().map(|case| case.game);
+        for game in fixtures.chain((0..300).map(|seed| Sample::new(rules, seed).game().clone())) {
+            let at = shinpan_oracle::terms::query(&game);
+            assert!(!game.has_ended_earlier(), "{at:?}");
+            let pasted =
+                Game::read_pasted(&oracle.rules, &format!("sfen {} moves {}", at.position, at.moves.join(" ")));
+            assert_eq!(pasted.unwrap().history(), game.history());
+        }
+    }
+}
+
+#[test]
+fn a_subject_without_start_or_no_king_gets_a_partial_pass_that_names_what_was_left_out() {
+    let certify = |change: fn(&mut Hello)| {
+        let mut subject = served("shogi", &variant("shogi"));
+        change(&mut subject.hello);
+        let report = Check::new().certify(&mut subject).unwrap();
+        assert_eq!(report.verdict, Verdict::Pass);
+        report
+    };
+    assert!(certify(|_| {}).full_pass);
+    let startless = certify(|hello| hello.ops.retain(|&op| op != Op::Start));
+    assert!(!startless.full_pass && startless.to_string().contains("`start` was not asked"));
+
+    let kingful = certify(|hello| hello.features.retain(|&feature| feature != Feature::NoKing));
+    let omitted = &serde_json::to_value(&kingful).unwrap()["variants"][0]["not_asked"]["no-king"];
+    assert_eq!((kingful.full_pass, omitted["cases"].as_array().unwrap().len() as u64), (false, kingful.not_asked));
+}
+
+#[test]
+fn identify_claims_only_what_the_answers_decide() {
+    let theirs = Variant::from_yaml("{id: t, extends: jungle, terrain: {land-to-water: true}}").unwrap();
+    let mut subject = served("jungle", &theirs);
+    subject.hello.ops = vec![Op::Moves, Op::Play];
+    subject.hello.features.clear();
+    let identity = identify(&mut subject, &variant("jungle"), &SUITE, Default::default()).unwrap();
+    let says: Vec<&str> = identity.changes.iter().map(|change| change.says.as_str()).collect();
+    assert_eq!((says, identity.unexplained), (vec!["rats capture into the water"], 0));
+    assert!(identity.undecided.contains("endings.repetition") && !identity.undecided.contains("terrain.traps-weaken"));
+
+    // A fault in a long game must not be explained away by a rule that would have ended that game.
+    let mutant = shinpan_mutants::Mutant::named("jump-captures-any-rank").unwrap();
+    let mut faulty =
+        crate::runs::altered("jungle", &[Op::Moves, Op::Play], |at, question, _| mutant.engine().ask(at, question));
+    let identity = identify(&mut faulty, &variant("jungle"), &SUITE, Default::default()).unwrap();
+    assert!(identity.unexplained > 0 && identity.changes.iter().all(|change| !change.set.contains_key("endings")));
+}

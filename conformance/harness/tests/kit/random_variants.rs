@@ -1,0 +1,107 @@
+//! Variant files that nobody designed.
+
+use fastrand::Rng;
+use serde_json::{Map, Value, json};
+use shinpan_harness::Variant;
+use shinpan_reference::Rules;
+use shinpan_spec::{Piece, Position, Side, Square};
+
+/// The first one from this seed that loads.
+pub fn variant(seed: u64) -> Variant {
+    let mut rng = Rng::with_seed(seed);
+    let loads = |fields: Value| {
+        let variant = Variant::from_yaml(&fields.to_string()).ok()?;
+        Rules::new(variant.clone()).check_start("").ok().map(|()| variant)
+    };
+    let draw = |rng: &mut Rng| if rng.u8(..4) == 0 { jungle(rng) } else { shogi(rng) };
+    (0..1000).find_map(|_| loads(draw(&mut rng))).expect("hardly any random variant loads")
+}
+
+fn one_of<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.usize(..choices.len())].clone()
+}
+
+fn moves(rng: &mut Rng) -> String {
+    let mut moves = Vec::new();
+    for way in ["F", "B", "L", "R", "FL", "FR", "BL", "BR"] {
+        if rng.bool() {
+            moves.push(format!("{way}{}", one_of(rng, &["", "", "", "2", "3", "*"])));
+        }
+    }
+    moves.extend(["FFL", "FFR", "BBL", "FF", "FRR"].into_iter().filter(|_| rng.u8(..10) == 0).map(String::from));
+    moves.join(" ")
+}
+
+fn endings(rng: &mut Rng) -> Value {
+    json!({
+        "stalemate": one_of(rng, &["loss", "draw"]),
+        "repetition": one_of(rng, &["none", "draw", "draw", "black-loses"]),
+        "occurrences": rng.u8(2..6),
+    })
+}
+
+fn shogi(rng: &mut Rng) -> Value {
+    let (files, ranks, has_check) = (rng.u8(3..=12), rng.u8(4..=12), rng.u8(..4) > 0);
+    let mut pieces = Map::from_iter([("K".into(), json!({"royal": true, "moves": "F B L R FL FR BL BR"}))]);
+    for letter in rng.choose_multiple(('A'..='Z').filter(|&letter| letter != 'K'), 5) {
+        let is_pawn = rng.u8(..4) == 0;
+        let moves_of_face = if is_pawn && rng.bool() { "F".into() } else { moves(rng) };
+        let mut piece = json!({"moves": moves_of_face, "points": rng.u8(1..6), "one-per-file": is_pawn, "no-drop-mate": is_pawn && has_check});
+        if rng.u8(..4) > 0 {
+            piece["promoted"] = json!({"moves": moves(rng)});
+        }
+        pieces.insert(letter.into(), piece);
+    }
+    for (letter, piece) in &mut pieces {
+        piece["name"] = json!({"en": format!("piece {letter}")});
+    }
+    let mut endings = endings(rng);
+    endings["perpetual-check"] = json!(has_check && rng.bool());
+    endings["declaration"] = json!(one_of(rng, &["none", "27-point", "professional"]));
+    endings["impasse"] = json!(rng.bool());
+    endings["move-limit"] = json!(one_of(rng, &[0, 0, 0, 7, 200]));
+    let goal = if has_check { "checkmate" } else { "capture-king" };
+    json!({
+        "id": "random",
+        "family": "shogi",
+        "board": {"files": files, "ranks": ranks},
+        "start": start(rng, files, ranks, &pieces.keys().map(|letter| letter.chars().next().unwrap()).collect::<Vec<_>>()),
+        "pieces": pieces,
+        "play": {"hands": rng.u8(..4) > 0, "goal": goal, "promotion-zone": rng.u8(1..=ranks / 2)},
+        "endings": endings,
+    })
+}
+
+/// The king, which is the first letter, and some others on each side's last two ranks.
+fn start(rng: &mut Rng, files: u8, ranks: u8, letters: &[char]) -> String {
+    let board = Variant::from_yaml(&format!(
+        "{{id: x, extends: shogi, board: {{files: {files}, ranks: {ranks}}}, play: {{promotion-zone: 1}}, start: 'k{0}/{1}{0}K b - 1'}}",
+        files - 1,
+        format!("{files}/").repeat(usize::from(ranks) - 2),
+    ));
+    let mut position = Position::empty(board.unwrap().board(), Side::Black);
+    for &letter in letters[1..].repeat(usize::from(files) / 3).iter().chain(&letters[..1]) {
+        let (kind, row, column) = (shinpan_spec::Kind::new(letter).unwrap(), rng.u8(..2), rng.u8(..files));
+        position.set(Square { row, column }, Some(Piece::new(Side::White, kind)));
+        position.set(Square { row: ranks - 1 - row, column: files - 1 - column }, Some(Piece::new(Side::Black, kind)));
+    }
+    position.to_string()
+}
+
+fn jungle(rng: &mut Rng) -> Value {
+    let animal = |rng: &mut Rng| json!({"rank": rng.u8(1..=8), "swims": rng.u8(..4) == 0, "jumps-across": rng.bool(), "jumps-lengthwise": rng.bool()});
+    json!({
+        "id": "random",
+        "extends": "jungle",
+        "pieces": "ELTPDWCR".chars().map(|letter| (letter.to_string(), animal(rng))).collect::<Map<_, _>>(),
+        "terrain": {
+            "traps-weaken": one_of(rng, &["enemy", "all"]),
+            "trapped-attacker": one_of(rng, &["own-rank", "lowest"]),
+            "trap-beats-immunity": rng.bool(),
+            "jump-blockers": one_of(rng, &["any", "enemy", "none"]),
+            "water-to-land": one_of(rng, &["none", "same-kind", "any"]),
+            "land-to-water": rng.bool(),
+        },
+        "endings": endings(rng),
+    })
+}
