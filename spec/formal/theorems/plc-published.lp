@@ -1,4 +1,5 @@
-% On every board, the published words miss the promoted knight's step left, and differ in nothing else.
+% On every board, the published words miss one sideways step of the promoted knight, and differ in nothing else.
+% In the model's layout it is the step left.
 
 word(F,High,Low) :- published(F,High,Low).
 

@@ -28,7 +28,7 @@ use port::Port;
 /// let mut plc = Driver::in_process(Program::Published, RegisterMap::standard(), variants);
 /// let promoted_knight = Query::new("shogi-plc", "k8/9/9/9/4+N4/9/9/9/K8 b - 1", Vec::new());
 /// assert!(plc.legal(&promoted_knight, "5e4e")?);
-/// assert!(!plc.legal(&promoted_knight, "5e6e")?); // The published table's mistake.
+/// assert!(!plc.legal(&promoted_knight, "5e6e")?); // The table lacks a sideways step: in the model, the left.
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Driver {
