@@ -40,3 +40,7 @@ readings:
     clause: jungle.jump
     says: the tiger does not jump sideways
     set: {pieces: {T: {jumps-across: false}}}
+  dog-over-wolf:
+    clause: jungle.rank
+    says: the dog outranks the wolf
+    set: {pieces: {D: {rank: 4}, W: {rank: 3}}}
