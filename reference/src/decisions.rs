@@ -80,6 +80,7 @@ pub(crate) fn of_endings(variant: &Variant, position: &Position, progress: &Prog
         (Reason::Repetition, progress.plies >= 4 && could_repeat),
         (Reason::PerpetualCheck, is_repeated && variant.has_clause(Clause::EndPerpetualCheck)),
         (Reason::MoveLimit, nears_the_limit && variant.has_clause(Clause::EndMoveLimit)),
+        (Reason::BareKings, variant.has_clause(Clause::EndBareKings) && position.pieces().count() <= 3),
     ];
     let mut decisions = Vec::new();
     for (near, is_near) in nearly {
@@ -101,6 +102,10 @@ pub(crate) fn of_counts(variant: &Variant, position: &Position) -> Vec<Decision>
         let conditions =
             [Clause::DeclarationKing, Clause::DeclarationNoCheck, Clause::DeclarationPieces, Clause::DeclarationPoints];
         decisions.extend(conditions.map(|clause| decided(clause, !declared.broken.contains(&clause))));
+        if variant.has_clause(Clause::DeclarationDeadline) {
+            let is_in_time = !declared.broken.contains(&Clause::DeclarationDeadline);
+            decisions.push(decided(Clause::DeclarationDeadline, is_in_time));
+        }
         if variant.has_clause(Clause::DeclarationHandicap) {
             let is_credited = declared.claim != Claim::Loss && position.turn == Side::White;
             decisions.push(decided(Clause::DeclarationHandicap, is_credited));

@@ -5,8 +5,9 @@ use shinpan_spec::{Clause, Declaration, Kind, Piece, Position, Side, Square, Var
 use crate::options::unhandled;
 use crate::{check, promotion, soundness};
 
-const PIECES_TO_DECLARE: usize = 10;
-const POINTS_TO_SURVIVE_AN_IMPASSE: u32 = 24;
+pub(crate) const PIECES_TO_DECLARE: usize = 10;
+const PROFESSIONAL_DEADLINE: u32 = 500;
+pub(crate) const POINTS_TO_SURVIVE_AN_IMPASSE: u32 = 24;
 
 /// What a declaration gets the declarer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +34,8 @@ pub struct Declared {
     pub pieces_needed: usize,
     /// The declarer's points.
     pub points: u32,
+    /// The last move number at which a side may declare, if the rule has one.
+    pub deadline: Option<u32>,
 }
 
 /// The result of an impasse count.
@@ -61,10 +64,11 @@ pub(crate) fn declare(variant: &Variant, position: &Position) -> Option<Declared
         (Clause::DeclarationNoCheck, is_out_of_check(variant, position)),
         (Clause::DeclarationPieces, has_enough_pieces(pieces)),
         (Clause::DeclarationPoints, by_points != Claim::Loss),
+        (Clause::DeclarationDeadline, is_in_time(variant, position)),
     ];
     let broken: Vec<Clause> = conditions.into_iter().filter(|(_, holds)| !holds).map(|(clause, _)| clause).collect();
     let claim = if broken.is_empty() { by_points } else { Claim::Loss };
-    Some(Declared { claim, broken, pieces, pieces_needed: PIECES_TO_DECLARE, points })
+    Some(Declared { claim, broken, pieces, pieces_needed: PIECES_TO_DECLARE, points, deadline: deadline(variant) })
 }
 
 /// `declaration.king`: the side's king stands in its zone.
@@ -83,7 +87,7 @@ fn has_enough_pieces(pieces: usize) -> bool {
 }
 
 /// `declaration.points`: what the points alone would get, in a variant with a declaration.
-fn claim_by_points(variant: &Variant, declarer: Side, points: u32) -> Option<Claim> {
+pub(crate) fn claim_by_points(variant: &Variant, declarer: Side, points: u32) -> Option<Claim> {
     match variant.endings().declaration {
         Declaration::None => None,
         Declaration::TwentySevenPoint => Some(match (declarer, points) {
@@ -99,6 +103,15 @@ fn claim_by_points(variant: &Variant, declarer: Side, points: u32) -> Option<Cla
     }
 }
 
+/// `declaration.deadline`: fewer than 500 moves have been played, so the move to come is at most the 500th.
+pub(crate) fn is_in_time(variant: &Variant, position: &Position) -> bool {
+    deadline(variant).is_none_or(|last_move| position.move_number <= last_move)
+}
+
+fn deadline(variant: &Variant) -> Option<u32> {
+    variant.has_clause(Clause::DeclarationDeadline).then_some(PROFESSIONAL_DEADLINE)
+}
+
 /// `declaration.handicap`: White is credited with the pieces that are missing from the set.
 pub(crate) fn handicap_credit(variant: &Variant, position: &Position, side: Side) -> u32 {
     let missing = |kind| {
@@ -106,20 +119,23 @@ pub(crate) fn handicap_credit(variant: &Variant, position: &Position, side: Side
         let in_play: u32 = Side::BOTH.into_iter().map(|side| soundness::count(position, side, kind)).sum();
         in_set.saturating_sub(in_play)
     };
-    let is_credited = variant.endings().handicap_credit && side == Side::White;
-    Kind::all().filter(|_| is_credited).map(|kind| missing(kind) * worth(variant, kind)).sum()
+    Kind::all().filter(|_| is_credited(variant, side)).map(|kind| missing(kind) * worth(variant, kind)).sum()
 }
 
-/// `end.impasse`: with both kings entered, a side loses if it alone has fewer than 24 points.
+pub(crate) fn is_credited(variant: &Variant, side: Side) -> bool {
+    variant.endings().handicap_credit && side == Side::White
+}
+
+/// `end.impasse`: with either king entered, a side loses if it alone has fewer than 24 points.
 pub(crate) fn impasse(variant: &Variant, position: &Position) -> Option<Impasse> {
-    let both_entered = Side::BOTH.into_iter().all(|side| king_has_entered(variant, position, side));
+    let one_has_entered = Side::BOTH.into_iter().any(|side| king_has_entered(variant, position, side));
     let points = Side::BOTH.map(|side| points(variant, position, side, |_| true));
     let winner = match points.map(|points| points >= POINTS_TO_SURVIVE_AN_IMPASSE) {
         [true, false] => Some(Side::Black),
         [false, true] => Some(Side::White),
         [true, true] | [false, false] => None,
     };
-    (variant.endings().impasse && both_entered).then_some(Impasse {
+    (variant.endings().impasse && one_has_entered).then_some(Impasse {
         winner,
         points,
         points_needed: POINTS_TO_SURVIVE_AN_IMPASSE,
@@ -134,6 +150,6 @@ fn points(variant: &Variant, position: &Position, side: Side, counts: impl Fn(Sq
     on_board + in_hand + handicap_credit(variant, position, side)
 }
 
-fn worth(variant: &Variant, kind: Kind) -> u32 {
+pub(crate) fn worth(variant: &Variant, kind: Kind) -> u32 {
     variant.piece(kind).map_or(0, |piece| piece.points.into())
 }

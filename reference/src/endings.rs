@@ -35,6 +35,8 @@ pub enum Reason {
     PerpetualCheck,
     /// The game grew too long.
     MoveLimit,
+    /// Only the two kings are left.
+    BareKings,
 }
 
 impl Reason {
@@ -48,6 +50,7 @@ impl Reason {
             Reason::Repetition => Clause::EndRepetition,
             Reason::PerpetualCheck => Clause::EndPerpetualCheck,
             Reason::MoveLimit => Clause::EndMoveLimit,
+            Reason::BareKings => Clause::EndBareKings,
         }
     }
 
@@ -106,6 +109,7 @@ pub(crate) fn ending(variant: &Variant, history: &[Position], occurrences: &[usi
         .or_else(|| perpetual_check(variant, history, occurrences))
         .or_else(|| repetition(variant, occurrences))
         .or_else(|| move_limit(variant, position))
+        .or_else(|| bare_kings(variant, position))
 }
 
 fn mover_is_in_check(variant: &Variant, position: &Position) -> bool {
@@ -156,10 +160,20 @@ fn perpetual_check(variant: &Variant, history: &[Position], occurrences: &[usize
     }
 }
 
-/// `end.move-limit`: the limit is reached, and the side that made the limit's move has just moved without check.
+/// `end.move-limit`: the limit is reached. Unless it is firm, the side that made the limit's move has also just moved
+/// without check.
 fn move_limit(variant: &Variant, position: &Position) -> Option<Ending> {
     let limit = Some(variant.endings().move_limit).filter(|&limit| limit > 0)?;
     let moves_played = position.move_number.saturating_sub(1);
     let moves_beyond = moves_played.checked_sub(limit)?;
-    (moves_beyond % 2 == 0 && !mover_is_in_check(variant, position)).then_some(draw(Reason::MoveLimit))
+    let checks_have_stopped = moves_beyond % 2 == 0 && !mover_is_in_check(variant, position);
+    (variant.endings().firm_move_limit || checks_have_stopped).then_some(draw(Reason::MoveLimit))
+}
+
+/// `end.bare-kings`: each side has its king, and nothing else is on the board or in a hand.
+fn bare_kings(variant: &Variant, position: &Position) -> Option<Ending> {
+    let has_king_and_empty_hand =
+        |side| check::king(variant, position, side).is_some() && position.hand(side).count() == 0;
+    let are_bare = || Side::BOTH.into_iter().all(has_king_and_empty_hand) && position.pieces().count() == 2;
+    (variant.endings().bare_kings_draw && are_bare()).then_some(draw(Reason::BareKings))
 }

@@ -181,7 +181,7 @@ impl Rules {
         declaration::declare(&self.variant, position)
     }
 
-    /// The result of an impasse count, if the variant has that rule and both kings have entered.
+    /// The result of an impasse count, if the variant has that rule and a king has entered.
     ///
     /// ```
     /// # use shinpan_reference::{Rules, Variant};

@@ -11,6 +11,7 @@ OPTIONS = {
     "board.files",
     "board.ranks",
     "start",
+    "set",
     "pieces.*.moves",
     "pieces.*.promoted.moves",
     "pieces.*.royal",
@@ -50,6 +51,8 @@ OPTIONS = {
     "endings.impasse",
     "endings.handicap-credit",
     "endings.move-limit",
+    "endings.firm-move-limit",
+    "endings.bare-kings-draw",
     "endings.moves-after-end",
 }
 

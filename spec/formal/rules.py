@@ -19,11 +19,11 @@ WRITING = ("letters", "notation.position", "notation.hands")
 CHECK = ("geometry", "movements", "reach", "check")
 ENDINGS = (
     *("outcome", "end.king-captured", "end.den", "end.checkmate", "end.stalemate"),
-    *("end.repetition", "end.perpetual-check", "end.move-limit"),
+    *("end.repetition", "end.perpetual-check", "end.move-limit", "end.bare-kings"),
 )
 COUNTING = (
     *("game.start", "zone", "declaration", "points", "declaration.king", "declaration.no-check"),
-    *("declaration.pieces", "declaration.points", "declaration.handicap", "end.impasse"),
+    *("declaration.pieces", "declaration.points", "declaration.deadline", "declaration.handicap", "end.impasse"),
 )
 # The solver's integers have 32 bits.
 LARGEST_NUMBER = 2**31 - 1
@@ -184,6 +184,6 @@ class Rules:
         return as_facts(atom for atom, holds in findings.items() if holds)
 
     def _count(self, game: Game, predicate: str) -> str | None:
-        last = Game(self.position(game))
+        last = Game(self.position(game), game.number + len(game.moves))
         question = f"{self._history(last)} {self._findings(last)} counted(first). #show {predicate}/2."
         return next((symbol.arguments[1].name for symbol in self._evaluate((*BASICS, *COUNTING), question)), None)

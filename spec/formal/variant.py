@@ -119,6 +119,10 @@ class Variant:
         yield from (f"start_hand({side},{kind},{count})" for side, kind, count in sorted(self.start.hands))
         yield f"start_turn({self.start.turn})"
         yield f"start_number({self.start_number})"
+        if "set" in self.fields:
+            whole, _ = self.board.position(self.fields["set"])
+            yield from (f"set_at({square},{side},{face})" for square, side, face in sorted(whole.pieces))
+            yield from (f"set_hand({side},{kind},{count})" for side, kind, count in sorted(whole.hands))
 
 
 def _piece(kind: str, piece: Fields) -> Iterator[str]:

@@ -76,6 +76,7 @@ endings:
   impasse: false
   handicap-credit: false
   move-limit: 0
+  bare-kings-draw: false
 
 readings:
   stalemate-draws:
@@ -86,3 +87,7 @@ readings:
     clause: end.perpetual-check
     says: only the moves since the third occurrence need all give check
     set: {endings: {perpetual-span: last-cycle}}
+  bare-kings-draw:
+    clause: end.bare-kings
+    says: two bare kings draw
+    set: {endings: {bare-kings-draw: true}}

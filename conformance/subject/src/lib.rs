@@ -73,7 +73,7 @@ pub trait Subject {
         Err(Trouble::Unsupported)
     }
 
-    /// The result of an agreed impasse count: ongoing unless both kings have entered.
+    /// The result of an agreed impasse count: ongoing unless a king has entered.
     fn impasse(&mut self, at: &Query) -> Answer<GameResult> {
         Err(Trouble::Unsupported)
     }

@@ -13,6 +13,7 @@
 %   rank(K,N)  swims(K)  jumps_across(K)  jumps_lengthwise(K)  also_takes(K,K')  never_takes(K,K')
 %   water(S)  den(Side,S)  trap(Side,S)
 %   start_at(S,Side,F)  start_hand(Side,K,N)  start_turn(Side)  start_number(N)
+%   set_at(S,Side,F)  set_hand(Side,K,N)   the position in the field `set`, if there is one
 %
 % A question names positions P and moves M, and describes them with these:
 %   at(P,S,Side,F)  hand(P,Side,K,N)  turn(P,Side)  number(P,N)

@@ -22,8 +22,12 @@ hand(P,Side,K,N) :- opening(P), start_hand(Side,K,N).
 turn(P,Side)     :- opening(P), start_turn(Side).
 number(P,N)      :- opening(P), start_number(N).
 
-% The set: how many of a kind each side starts with, and how many both do.
-set(Side,K,N) :- side(Side), kind(K),
+% The set: how many of a kind it has for each side, and how many for both.
+set_is_stated :- set_at(_,_,_).
+
+set(Side,K,N) :- side(Side), kind(K), set_is_stated,
+    N = #sum { 1,S : set_at(S,Side,F), face(F,K); Held : set_hand(Side,K,Held) }.
+set(Side,K,N) :- side(Side), kind(K), not set_is_stated,
     N = #sum { 1,S : start_at(S,Side,F), face(F,K); Held : start_hand(Side,K,Held) }.
 set(K,B+W)    :- set(black,K,B), set(white,K,W).
 

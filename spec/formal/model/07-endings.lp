@@ -4,7 +4,7 @@
 %% shared: outcome
 % ending(P,Reason,Result) says that a clause holds. Of several, the first in this order gives the result.
 precedence("king-captured",1; "den",2; "checkmate",3; "stalemate",4;
-           "perpetual-check",5; "repetition",6; "move-limit",7).
+           "perpetual-check",5; "repetition",6; "move-limit",7; "bare-kings",8).
 
 overridden(P,Reason)     :- ending(P,Other,_), precedence(Other,I), precedence(Reason,J), I < J.
 outcome(P,Reason,Result) :- ending(P,Reason,Result), not overridden(P,Reason).
@@ -63,7 +63,15 @@ loses(P,"perpetual-check",Side) :-
     not paused(P,Side), paused(P,Other), opponent(Side,Other).
 
 %% clause: end.move-limit
-ending(P,"move-limit",draw) :-
-    judged(P), field("endings.move-limit",Limit), Limit > 0,
-    number(P,Number), N = Number - 1, N >= Limit, (N - Limit) \ 2 = 0,
-    turn(P,Side), not in_check(P,Side).
+% So many moves have been played beyond the limit.
+beyond(P,N - Limit) :- judged(P), field("endings.move-limit",Limit), Limit > 0, number(P,Number), N = Number - 1, N >= Limit.
+
+ending(P,"move-limit",draw) :- beyond(P,Moves), Moves \ 2 = 0, turn(P,Side), not in_check(P,Side).
+ending(P,"move-limit",draw) :- beyond(P,_), field("endings.firm-move-limit",true).
+
+%% clause: end.bare-kings
+more_than_kings(P) :- judged(P), at(P,_,_,F), not royal(F).
+more_than_kings(P) :- judged(P), hand(P,_,_,N), N > 0.
+
+ending(P,"bare-kings",draw) :-
+    judged(P), field("endings.bare-kings-draw",true), king(P,black,_), king(P,white,_), not more_than_kings(P).

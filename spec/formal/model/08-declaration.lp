@@ -3,7 +3,7 @@
 %% shared: declaration
 declarer(P,Side) :- counted(P), turn(P,Side), not field("endings.declaration","none").
 
-% The declarer loses if any of the four clauses fails.
+% The declarer loses if any of the clauses fails.
 claim(P,loss)  :- fails(_,P).
 claim(P,Claim) :- earns(P,Claim), not fails(_,P).
 
@@ -36,6 +36,10 @@ earns(P,draw) :- has_points(P,draw), not has_points(P,win).
 
 fails("declaration.points",P) :- declarer(P,_), not earns(P,_).
 
+%% clause: declaration.deadline
+fails("declaration.deadline",P) :-
+    declarer(P,_), field("endings.declaration","professional"), number(P,Number), Number - 1 >= 500.
+
 %% clause: declaration.handicap
 % The removed pieces are worth the whole set, less what is on the board and in the hands.
 credited(P) :- counted(P), field("endings.handicap-credit",true).
@@ -45,7 +49,7 @@ credit(P,white,board(S),-V)     :- credited(P), on_board(P,_,S,V).
 credit(P,white,hand(Side,K),-V) :- credited(P), in_hand(P,Side,K,V).
 
 %% clause: end.impasse
-may_count(P) :- entered(P,black), entered(P,white), field("endings.impasse",true).
+may_count(P) :- entered(P,_), field("endings.impasse",true).
 
 short(P,Side) :- may_count(P), side(Side),
     #sum { V,S : on_board(P,Side,S,V); V,K : in_hand(P,Side,K,V); V,credit,Item : credit(P,Side,Item,V) } < 24.

@@ -37,8 +37,10 @@ pub(super) struct VariantFile {
     pub family: Option<Family>,
     /// The size of the board.
     pub board: BoardSize,
-    /// The starting position, which also fixes the set of pieces and who moves first.
+    /// The starting position, which also says who moves first.
     pub start: String,
+    /// A position that holds the whole set of pieces, for a `start` that lacks some, as a handicap does. Without it, the set is what `start` holds.
+    pub set: Option<String>,
     /// The pieces by their upper-case letters.
     pub pieces: BTreeMap<Kind, Option<PieceType>>,
     /// Shogi family: the goal, hands and promotion.

@@ -37,8 +37,10 @@ pub(super) fn is_in_force(clause: Clause, file: &VariantFile) -> bool {
         EndRepetition => repeats,
         EndPerpetualCheck => repeats && endings.perpetual_check,
         EndMoveLimit => endings.move_limit > 0,
+        EndBareKings => endings.bare_kings_draw,
         DeclarationKing | DeclarationPieces | DeclarationPoints => declares,
         DeclarationNoCheck => declares && has_check,
+        DeclarationDeadline => endings.declaration == Declaration::Professional,
         DeclarationHandicap => endings.handicap_credit && (declares || endings.impasse),
         EndImpasse => endings.impasse,
     }

@@ -43,20 +43,14 @@ impl Variant {
             .map_err(|error| InputError::new(origin, with_suggestion(&error.to_string())))?;
         let mut defects = validate::Defects::default();
         let parts = validate::validate(&file, &mut defects);
-        let Some((start, terrain)) = parts.filter(|_| defects.0.is_empty()) else {
+        let Some(validate::Parts { start, set, terrain }) = parts.filter(|_| defects.0.is_empty()) else {
             return Err(InputError { origin: origin.to_owned(), defects: defects.0 });
         };
         let mut pieces: [Option<PieceType>; 26] = Default::default();
-        let mut set = [[0; 26]; 2];
         for (&kind, piece) in &file.pieces {
             pieces[kind.index()] = piece.clone();
-            for side in Side::BOTH {
-                set[side as usize][kind.index()] = start.in_hand(side, kind).into();
-            }
         }
-        for (_, piece) in start.pieces() {
-            set[piece.side as usize][piece.kind.index()] += 1;
-        }
+        let set = count_pieces(set.as_ref().unwrap_or(&start));
         let in_force = Clause::ALL.iter().map(|&clause| in_force::is_in_force(clause, &file)).collect();
         Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, set, in_force })))
     }
@@ -154,9 +148,15 @@ impl Variant {
         }
     }
 
-    /// How many pieces of a kind a side starts with.
+    /// How many pieces of a kind the set has for a side: those that it starts with, unless the file states a `set`.
     pub fn set_count(&self, side: Side, kind: Kind) -> u32 {
         self.0.set[side as usize][kind.index()]
+    }
+
+    /// The field `set` as it was written, if the file has one.
+    #[doc(hidden)]
+    pub fn stated_set(&self) -> Option<&str> {
+        self.0.file.set.as_deref()
     }
 
     /// The goal, hands and promotion. A Jungle variant has no hands and no zone.
@@ -206,6 +206,7 @@ impl Variant {
             play,
             endings,
             start: _,
+            set: _,
             family: _,
             board: _,
             terrain: _,
@@ -220,6 +221,7 @@ impl Variant {
             readings: _,
         } = &self.0.file;
         (self.start(), play, self.terrain(), endings) == (other.start(), other.play(), other.terrain(), other.endings())
+            && self.0.set == other.0.set
             && Kind::all().all(|kind| unnamed(self, kind) == unnamed(other, kind))
     }
 
@@ -239,6 +241,20 @@ impl Variant {
     pub fn has_clause(&self, clause: Clause) -> bool {
         self.0.in_force[clause as usize]
     }
+}
+
+/// How many of each kind each side has, on the board and in hand.
+fn count_pieces(position: &Position) -> [[u32; 26]; 2] {
+    let mut counts = [[0; 26]; 2];
+    for side in Side::BOTH {
+        for (kind, held) in position.hand(side) {
+            counts[side as usize][kind.index()] = held.into();
+        }
+    }
+    for (_, piece) in position.pieces() {
+        counts[piece.side as usize][piece.kind.index()] += 1;
+    }
+    counts
 }
 
 impl std::fmt::Debug for Variant {

@@ -60,7 +60,7 @@ choices! {
         /// The CSA rule: 28 points win for Black, 27 for White.
         #[serde(rename = "27-point")]
         TwentySevenPoint,
-        /// The professional rule: 31 points win, 24 to 30 draw.
+        /// The professional rule: 31 points win and 24 to 30 draw, until 500 moves have been played.
         Professional,
     }
 
@@ -207,6 +207,10 @@ pub struct Endings {
     pub handicap_credit: bool,
     /// The number of moves, both sides' together, that draws the game. 0 for no limit.
     pub move_limit: u32,
+    /// Whether the move limit draws even in check. Otherwise a run of checks puts it off.
+    pub firm_move_limit: bool,
+    /// Whether the game is drawn when only the two kings are left.
+    pub bare_kings_draw: bool,
     /// Whether moves are still listed once a den is entered or a king is taken.
     pub moves_after_end: bool,
 }
@@ -223,6 +227,8 @@ impl Default for Endings {
             impasse: false,
             handicap_credit: false,
             move_limit: 0,
+            firm_move_limit: false,
+            bare_kings_draw: false,
             moves_after_end: false,
         }
     }

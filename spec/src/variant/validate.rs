@@ -20,8 +20,15 @@ impl Defects {
     }
 }
 
-/// The board, start and terrain, if the file gives enough to make them.
-pub(super) fn validate(file: &VariantFile, defects: &mut Defects) -> Option<(Position, Terrain)> {
+/// The fields that a file writes as text, read.
+pub(super) struct Parts {
+    pub start: Position,
+    pub set: Option<Position>,
+    pub terrain: Terrain,
+}
+
+/// The parts, if the file gives enough to make them.
+pub(super) fn validate(file: &VariantFile, defects: &mut Defects) -> Option<Parts> {
     let id_character = |c: char| c.is_ascii_alphanumeric() || "._-".contains(c);
     let id_is_plain = file.id.starts_with(|c: char| c.is_ascii_alphanumeric()) && file.id.chars().all(id_character);
     defects.require(
@@ -44,10 +51,9 @@ pub(super) fn validate(file: &VariantFile, defects: &mut Defects) -> Option<(Pos
         return None;
     }
     let terrain = terrain(board, &file.terrain, defects);
-    let start = board.read_position(&input::tidy(&file.start));
-    let start = start.map_err(|error| defects.0.push(format!("start: {error}"))).ok()?;
-    start_pieces(file, &start, defects);
-    Some((start, terrain))
+    let start = position(file, board, "start", &file.start, defects);
+    let set = file.set.as_ref().and_then(|text| position(file, board, "set", text, defects));
+    Some(Parts { start: start?, set, terrain })
 }
 
 fn pieces(file: &VariantFile) -> impl Iterator<Item = (Kind, &PieceType)> {
@@ -112,7 +118,7 @@ fn jungle_fields(file: &VariantFile, defects: &mut Defects) {
     defects.require(
         file.endings == shared,
         "endings",
-        "perpetual check, declarations and impasse belong to the shogi family",
+        "perpetual check, declarations, impasse, bare kings and a firm move limit belong to the shogi family",
     );
     defects.require(move_limit == 0, "endings.move-limit", "a Jungle position has no move number to count from");
     defects.require(file.terrain.white_den.is_some(), "terrain.white-den", "missing");
@@ -161,20 +167,23 @@ fn terrain(board: Board, named: &Terrain<String>, defects: &mut Defects) -> Terr
     }
 }
 
-fn start_pieces(file: &VariantFile, start: &Position, defects: &mut Defects) {
+fn position(file: &VariantFile, board: Board, field: &str, text: &str, defects: &mut Defects) -> Option<Position> {
+    let position = board.read_position(&input::tidy(text));
+    let position = position.map_err(|error| defects.0.push(format!("{field}: {error}"))).ok()?;
     for kind in Kind::all() {
-        let on_board = |side| start.pieces().filter(|(_, piece)| (piece.side, piece.kind) == (side, kind)).count();
+        let on_board = |side| position.pieces().filter(|(_, piece)| (piece.side, piece.kind) == (side, kind)).count();
         let count: usize =
-            Side::BOTH.into_iter().map(|side| on_board(side) + usize::from(start.in_hand(side, kind))).sum();
+            Side::BOTH.into_iter().map(|side| on_board(side) + usize::from(position.in_hand(side, kind))).sum();
         let piece = file.pieces.get(&kind).and_then(Option::as_ref);
-        defects.require(count == 0 || piece.is_some(), "start", &format!("has {kind}, which `pieces` does not define"));
-        defects.require(count <= 255, "start", &format!("has more than 255 of {kind}"));
+        defects.require(count == 0 || piece.is_some(), field, &format!("has {kind}, which `pieces` does not define"));
+        defects.require(count <= 255, field, &format!("has more than 255 of {kind}"));
         if piece.is_some_and(|piece| piece.royal) {
             defects.require(
                 Side::BOTH.map(on_board) == [1, 1] && count == 2,
-                "start",
+                field,
                 "each side needs one king, on the board",
             );
         }
     }
+    Some(position)
 }

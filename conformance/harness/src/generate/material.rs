@@ -78,7 +78,7 @@ pub fn huge_hands(draft: &mut Draft) -> Option<Game> {
     draft.finish()
 }
 
-/// A declaration at its limits: one piece, one point or one rank to either side, sometimes in check.
+/// A declaration at its limits: one piece, point, rank or move to either side, sometimes in check.
 pub fn declaration(draft: &mut Draft) -> Option<Game> {
     let (mover, zone) = (draft.mover(), draft.variant().play().promotion_zone);
     let depth = if draft.chance(12) { zone } else { draft.rng.u8(..zone) };
@@ -114,14 +114,17 @@ pub fn declaration(draft: &mut Draft) -> Option<Game> {
     // Handicap credit would count whatever is left out, so the opponent often holds it.
     let leftovers_held = draft.chance(if draft.variant().endings().handicap_credit { 70 } else { 30 });
     deal_points(draft, mover, leftovers_held, short, |position| is_enough(position) == Some(true));
+    if let Some(deadline) = rules.declare(&draft.position)?.deadline.filter(|_| draft.chance(35)) {
+        draft.position.move_number = draft.rng.u32(deadline - 1..=deadline + 2);
+    }
     draft.finish()
 }
 
-/// Both kings entered or nearly, with one side at the points that it needs or just under.
+/// Each king entered or a rank short, with one side at the points that it needs or just under.
 pub fn impasse(draft: &mut Draft) -> Option<Game> {
     for side in Side::BOTH {
         let zone = draft.variant().play().promotion_zone;
-        let depth = if draft.chance(8) { zone } else { draft.rng.u8(..zone) };
+        let depth = if draft.chance(30) { zone } else { draft.rng.u8(..zone) };
         let square = draft.square_at_depth(side, depth);
         draft.put_king(square, side)?;
     }
@@ -131,6 +134,19 @@ pub fn impasse(draft: &mut Draft) -> Option<Game> {
         rules.impasse(position).is_none_or(|count| count.points[side as usize] >= count.points_needed)
     });
     draft.finish()
+}
+
+/// The two kings with one other piece at most, on the board or in a hand, and sometimes a move that may take it.
+pub fn nearly_bare_kings(draft: &mut Draft) -> Option<Game> {
+    draft.complete_kings();
+    let (king, side) = (draft.rules().king(&draft.position, draft.mover())?, draft.any_side());
+    match draft.rng.u8(..3) {
+        0 => draft.scatter(1, Some(king)),
+        1 => draft.hold_any(side, 1),
+        _ => {}
+    }
+    let (game, plies) = (draft.finish()?, draft.rng.usize(..2));
+    Some(playout::play_on(draft.oracle, draft.rng, game, plies))
 }
 
 /// Hands `side` pieces until it has enough, finishing with the cheapest kind, then takes `short` of those back.

@@ -14,7 +14,7 @@ pub type Scenario = fn(&mut Draft) -> Option<Game>;
 pub fn scenarios(variant: &Variant) -> Vec<(Scenario, f32)> {
     let (shogi, check, hands) = (variant.board().family() == Family::Shogi, variant.has_check(), variant.play().hands);
     let repeats = variant.has_clause(Clause::EndRepetition);
-    let all: [(bool, Scenario, f32); 22] = [
+    let all: [(bool, Scenario, f32); 23] = [
         (true, material::scattered, 2.0),
         (true, playout::opening, 0.7),
         (true, material::skirmish, 2.0),
@@ -33,6 +33,7 @@ pub fn scenarios(variant: &Variant) -> Vec<(Scenario, f32)> {
         (variant.has_clause(Clause::DeclarationPoints), material::declaration, 3.0),
         (variant.has_clause(Clause::EndImpasse), material::impasse, 1.5),
         (variant.has_clause(Clause::EndMoveLimit), cycles::at_the_move_limit, 1.5),
+        (variant.has_clause(Clause::EndBareKings), material::nearly_bare_kings, 0.8),
         (!shogi, terrain::rivers, 5.0),
         (!shogi, terrain::traps, 4.0),
         (!shogi, terrain::brawl, 2.5),

@@ -40,6 +40,9 @@ pub fn changes(variant: &Variant) -> Vec<Change> {
     let mut start = variant.start().clone();
     start.turn = start.turn.opponent();
     all.push(change(format!("{} moves first", start.turn), json!({"start": start.to_string()})));
+    if variant.board().family() == Family::Shogi {
+        all.extend(of_draws());
+    }
     all
 }
 
@@ -84,6 +87,15 @@ fn of_shogi() -> Vec<Change> {
         all.push(option("play", "promotion-zone", ranks, &format!("the promotion zone is {}", count(ranks, "rank"))));
     }
     all
+}
+
+fn of_draws() -> Vec<Change> {
+    vec![
+        option("endings", "bare-kings-draw", true, "two bare kings draw"),
+        option("endings", "bare-kings-draw", false, "two bare kings play on"),
+        option("endings", "firm-move-limit", true, "the move limit draws even in check"),
+        option("endings", "firm-move-limit", false, "checks put off the move limit"),
+    ]
 }
 
 fn of_drop_bans(variant: &Variant) -> Vec<Change> {
@@ -145,6 +157,9 @@ mod tests {
                 untried = &untried - &options_in_use(&variant);
             }
         }
-        assert_eq!(Vec::from_iter(untried), ["endings.impasse", "endings.move-limit", "endings.moves-after-end"]);
+        assert_eq!(
+            Vec::from_iter(untried),
+            ["endings.impasse", "endings.move-limit", "endings.moves-after-end", "set"]
+        );
     }
 }

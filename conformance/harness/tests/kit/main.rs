@@ -1,6 +1,7 @@
 //! The suite, the reference, the generators and the fuzzer, held to each other.
 
 mod innocence;
+mod edges;
 mod invariants;
 mod properties;
 mod random_variants;

@@ -97,7 +97,7 @@ fn changes(variant: &Variant) -> Vec<Change> {
     for (square, _) in variant.start().pieces() {
         let mut start = variant.start().clone();
         start.set(square, None);
-        all.push((vec!["start".into()], json!(start.to_string())));
+        all.extend(["start", "set"].map(|field| (vec![field.into()], json!(start.to_string()))));
     }
     all
 }
@@ -124,6 +124,7 @@ fn is_idle(old: &Variant, new: &Variant, path: &[String]) -> bool {
         "occurrences" | "perpetual-check" => endings.repetition == shinpan_spec::Repetition::None,
         "perpetual-span" => !endings.perpetual_check,
         "one-per-file" | "no-drop-mate" => !old.play().hands || piece(old).unwrap().royal,
+        "firm-move-limit" => endings.move_limit == 0,
         "moves-after-end" => old.has_check(),
         "rank" | "also-takes" | "never-takes" | "trap-beats-immunity" => takes(old) == takes(new),
         _ => false,

@@ -8,6 +8,7 @@ use serde_json::Value;
 use shinpan_fixtures::{FixtureFile, PERFT_VERIFIED, Suite, disagreements};
 use shinpan_harness::{Clause, Report, Variant};
 use shinpan_oracle::Oracle;
+use shinpan_reference::Game;
 use shinpan_report::KnownFailures;
 use shinpan_spec::{formal, yaml};
 
@@ -90,6 +91,24 @@ fn a_written_case_tells_each_pair_of_jungle_variants_apart() {
         let mut own =
             SUITE.written().filter(|case| case.options.is_empty() && case.variants.iter().any(|id| id == ours));
         assert_eq!(own.any(|case| !disagreements(other, case, 0).is_empty()), ours != theirs, "{ours} and {theirs}");
+    }
+}
+
+/// Such a case would excuse a wrong draw as that reading, and would never test a subject that follows the reading.
+#[test]
+fn no_written_case_on_a_long_game_is_over_at_once_under_another_reading() {
+    let on_length = [Clause::EndRepetition, Clause::EndPerpetualCheck, Clause::EndMoveLimit];
+    for variant in Variant::shipped() {
+        let oracle = Oracle::new(variant.clone());
+        let own =
+            SUITE.written().filter(|case| case.options.is_empty() && case.variants.iter().any(|id| id == variant.id()));
+        for case in own.filter(|case| on_length.contains(&case.clauses[0])) {
+            let first = case.game(&oracle.rules).unwrap().first().clone();
+            for (name, other) in oracle.readings() {
+                let ending = Game::new(&other.rules, first.clone()).unwrap().ending();
+                assert_eq!(ending, None, "{} under {name}", case.id);
+            }
+        }
     }
 }
 

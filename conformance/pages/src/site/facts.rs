@@ -48,6 +48,7 @@ pub fn of_each(variants: &[Variant]) -> Map<String, Value> {
         let turn = [
             ("start", start.split(' ').next().unwrap_or_default().to_owned()),
             ("first move", variant.start().turn.to_string()),
+            ("set", variant.stated_set().unwrap_or("the pieces of the start").to_owned()),
         ];
         let hands =
             start.split(' ').nth(2).filter(|&hands| hands != "-").map(|hands| ("starting hands", hands.to_owned()));

@@ -91,6 +91,7 @@ fn rulebook(variant: &Variant, suite: &Suite, specimens: Specimens) -> Value {
         about => variant.about(),
         source => variant.source(),
         start => variant.start().to_string(),
+        stated_set => variant.stated_set(),
         board => markup(Drawing { variant, position: variant.start(), marks: Vec::new() }),
         is_shogi => variant.board().family() == Family::Shogi,
         counts_points => variant.clauses().iter().any(|clause| matches!(clause, Clause::DeclarationPoints | Clause::EndImpasse)),

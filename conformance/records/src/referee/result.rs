@@ -162,7 +162,7 @@ fn declaration(game: &Game, says: &str) -> Option<Finding> {
 /// An impasse is agreed, and CSA servers also write it at their move limit.
 fn impasse(game: &Game) -> Option<Finding> {
     Some(Finding::Note(match with_credit(game.rules())?.impasse(game.position()) {
-        None => "it says that there was an impasse, but both kings have not entered".into(),
+        None => "it says that there was an impasse, but neither king has entered".into(),
         Some(count) => format!(
             "it says that there was an impasse, which the count of {} to {} would give to {}",
             count.points[0], count.points[1], count.winner?

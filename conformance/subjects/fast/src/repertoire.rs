@@ -47,10 +47,12 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         EndRepetition,
         EndPerpetualCheck,
         EndMoveLimit,
+        EndBareKings,
         DeclarationKing,
         DeclarationNoCheck,
         DeclarationPieces,
         DeclarationPoints,
+        DeclarationDeadline,
         DeclarationHandicap,
         EndImpasse,
         NotationPosition,
@@ -95,6 +97,7 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         "endings.moves-after-end",
         // The rest cannot affect the legal moves of a sound position, the position after a move, or perft.
         "start",
+        "set",
         "pieces.*.points",
         "endings.stalemate=draw",
         "endings.repetition=draw",
@@ -107,6 +110,8 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         "endings.impasse",
         "endings.handicap-credit",
         "endings.move-limit",
+        "endings.firm-move-limit",
+        "endings.bare-kings-draw",
     ],
 };
 

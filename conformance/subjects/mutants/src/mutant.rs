@@ -8,18 +8,36 @@ use crate::Engine;
 use crate::catalogue::{self, Fault, Listing};
 use crate::repertoire::REPERTOIRE;
 
-/// The option clauses are off in every shipped variant, so their mutants play this one.
-const PROFESSIONAL_YAML: &str = "\
+/// The options are off in every shipped variant, so their mutants play these.
+const OPTION_FILES: [&str; 3] = [
+    "\
 format: 1
 id: shogi-professional
 extends: shogi
 name: {en: Shogi with the professional endings}
 about: Shogi with the professional declaration, the 24-point impasse count, handicap credit and the 500-move draw.
 endings: {declaration: professional, impasse: true, handicap-credit: true, move-limit: 500}
-";
+",
+    "\
+format: 1
+id: shogi-professional-handicap
+extends: shogi
+about: Two-piece handicap shogi with the professional declaration, and no move limit to end the game at its deadline.
+start: lnsgkgsnl/9/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w - 1
+set: lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1
+endings: {declaration: professional, handicap-credit: true}
+",
+    "\
+format: 1
+id: shogi-computer-draws
+extends: shogi
+about: Shogi with the draws that programs add, which are a firm move limit and bare kings.
+endings: {move-limit: 500, firm-move-limit: true, bare-kings-draw: true}
+",
+];
 
-static PROFESSIONAL: LazyLock<Variant> =
-    LazyLock::new(|| Variant::from_yaml(PROFESSIONAL_YAML).expect("the embedded variant is sound"));
+static WITH_OPTIONS: LazyLock<[Variant; 3]> =
+    LazyLock::new(|| OPTION_FILES.map(|text| Variant::from_yaml(text).expect("an embedded variant is sound")));
 
 static ALL: LazyLock<Vec<Mutant>> = LazyLock::new(|| catalogue::listings().into_iter().map(Mutant::new).collect());
 
@@ -73,7 +91,7 @@ impl Mutant {
 
     /// The one variant that it plays and declares.
     pub fn variant(&self) -> Variant {
-        let mut known = Variant::shipped().iter().chain([&*PROFESSIONAL]);
+        let mut known = Variant::shipped().iter().chain(&*WITH_OPTIONS);
         known.find(|variant| variant.id() == self.variant).expect("the catalogue names known variants").clone()
     }
 

@@ -35,6 +35,14 @@ faults! {
         "30 points win";
     ProfessionalDrawNeedsTwentyFive in "shogi-professional" blames DeclarationPoints:
         "24 points lose";
+    DeclarationHasNoDeadline in "shogi-professional-handicap" blames DeclarationDeadline:
+        "A professional declaration stands however late it is";
+    DeadlineOneEarly in "shogi-professional-handicap" blames DeclarationDeadline, DeclarationPoints:
+        "Refuses a declaration in place of move 500";
+    DeadlineOneLate in "shogi-professional-handicap" blames DeclarationDeadline:
+        "Accepts a declaration just after move 500";
+    HandicapCountedFromStart in "shogi-professional-handicap" blames DeclarationHandicap, DeclarationPoints:
+        "Takes the handicap's start for the whole set, so that nothing is missing";
     DeclarationIgnoresHandicap in "shogi-professional" blames DeclarationHandicap, DeclarationPoints:
         "A declaration gets no credit for the handicap";
     HandicapCreditedToBothSides in "shogi-professional" blames DeclarationHandicap, DeclarationPoints, EndImpasse:
@@ -44,7 +52,11 @@ faults! {
     ImpasseIgnoresHandicap in "shogi-professional" blames DeclarationHandicap, EndImpasse:
         "An impasse count gets no credit for the handicap";
     ImpasseWithOneKingEntered in "shogi-professional" blames EndImpasse:
-        "Counts once the mover's king has entered, wherever the other is";
+        "Looks at the mover's king only, and misses that the other has entered";
+    ImpasseNeedsBothKings in "shogi-professional" blames EndImpasse:
+        "Counts only once both kings have entered, as before October 2019";
+    ImpasseWithNoKingEntered in "shogi-professional" blames EndImpasse:
+        "Counts wherever the kings are";
     ImpasseCountsZoneOnly in "shogi-professional" blames EndImpasse:
         "Counts only zone and hand, as a declaration does";
     ImpasseNeedsTwentyFive in "shogi-professional" blames EndImpasse:

@@ -1,4 +1,4 @@
-//! Faults in mate, stalemate, repetition and the move limit.
+//! Faults in mate, stalemate, repetition, the move limit and bare kings.
 
 faults! {
     MateTestIgnoresDrops in "shogi" blames EndCheckmate:
@@ -63,4 +63,12 @@ faults! {
         "Past the limit, draws as soon as a check is answered";
     MoveLimitTestedOnlyOnce in "shogi-professional" blames EndMoveLimit:
         "If a check puts the draw off, it never comes";
+    FirmLimitPutOffByCheck in "shogi-computer-draws" blames EndMoveLimit:
+        "Plays on in check, though the limit is firm";
+    BareKingsDraw in "shogi" blames EndBareKings:
+        "Draws two bare kings though the option is off, as shogiops does";
+    BareKingsPlayOn in "shogi-computer-draws" blames EndBareKings:
+        "Plays on with two bare kings though the option is on";
+    BareKingsIgnoreHands in "shogi-computer-draws" blames EndBareKings:
+        "Draws when the board has only the kings, whatever is in hand";
 }

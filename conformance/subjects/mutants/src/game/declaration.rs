@@ -23,7 +23,7 @@ impl Game<'_> {
             (other, _) => unreachable!("{other:?} is not in the repertoire"),
         };
         let in_check = self.in_check(self.turn) && !self.has(DeclaresInCheck);
-        if !self.declarer_has_entered() || in_check || !self.has_ten_pieces() {
+        if !self.declarer_has_entered() || in_check || !self.has_ten_pieces() || self.is_too_late() {
             return Some(Claim::Loss);
         }
         let points = self.declared_points();
@@ -34,6 +34,13 @@ impl Game<'_> {
         } else {
             Claim::Loss
         })
+    }
+
+    fn is_too_late(&self) -> bool {
+        let has_deadline = self.rules.variant.endings().declaration == Declaration::Professional
+            && !self.has(DeclarationHasNoDeadline);
+        let deadline = 500 + u32::from(self.has(DeadlineOneLate)) - u32::from(self.has(DeadlineOneEarly));
+        has_deadline && self.move_number.saturating_sub(1) >= deadline
     }
 
     fn has_entered(&self, side: Side) -> bool {
@@ -102,7 +109,12 @@ impl Game<'_> {
 
     /// How many of a kind are in the set but neither on the board nor in a hand.
     fn removed(&self, kind: Kind) -> u32 {
-        let set: u32 = Side::BOTH.iter().map(|&side| self.rules.variant.set_count(side, kind)).sum();
+        let variant = &self.rules.variant;
+        let set: u32 = if self.has(HandicapCountedFromStart) {
+            variant.start().pieces().filter(|(_, piece)| piece.kind == kind).count() as u32
+        } else {
+            Side::BOTH.iter().map(|&side| variant.set_count(side, kind)).sum()
+        };
         let held: u32 = Side::BOTH.iter().map(|&side| u32::from(self.hand(side, kind))).sum();
         set.saturating_sub(held + self.pieces().filter(|(_, piece)| piece.kind == kind).count() as u32)
     }
@@ -120,8 +132,13 @@ impl Game<'_> {
         if !self.rules.variant.endings().impasse {
             return None;
         }
-        let other_has_entered = self.has_entered(self.turn.opponent()) || self.has(ImpasseWithOneKingEntered);
-        if !self.has_entered(self.turn) || !other_has_entered {
+        let may_count = match (self.has_entered(self.turn), self.has_entered(self.turn.opponent())) {
+            (true, true) => true,
+            (true, false) => !self.has(ImpasseNeedsBothKings),
+            (false, true) => !self.has(ImpasseNeedsBothKings) && !self.has(ImpasseWithOneKingEntered),
+            (false, false) => self.has(ImpasseWithNoKingEntered),
+        };
+        if !may_count {
             return Some(GameResult::Ongoing);
         }
         let falls_short = |side| {

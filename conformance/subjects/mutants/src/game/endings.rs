@@ -12,7 +12,7 @@ impl Game<'_> {
     pub fn outcome(&self, history: &[Visit]) -> Outcome {
         let ending = self.goal_ending().or_else(|| self.no_move_ending());
         let ending = ending.or_else(|| self.repetition(history)).or_else(|| self.move_limit_ending(history));
-        ending.unwrap_or(Outcome::new(GameResult::Ongoing))
+        ending.or_else(|| self.bare_kings_ending()).unwrap_or(Outcome::new(GameResult::Ongoing))
     }
 
     /// The side whose den is entered or whose king is taken: the mover, if both are.
@@ -84,9 +84,24 @@ impl Game<'_> {
             self.move_number.saturating_sub(1)
         };
         let excess = played.checked_sub(limit)?;
-        let checker_has_moved = excess % 2 == 0 || self.has(MoveLimitEndsOnEvasion);
-        let put_off = self.in_check(self.turn) && !self.has(MoveLimitIgnoresCheck);
+        let firm = self.rules.variant.endings().firm_move_limit && !self.has(FirmLimitPutOffByCheck);
+        let checker_has_moved = firm || excess % 2 == 0 || self.has(MoveLimitEndsOnEvasion);
+        let put_off = !firm && self.in_check(self.turn) && !self.has(MoveLimitIgnoresCheck);
         let missed = self.has(MoveLimitTestedOnlyOnce) && excess > 0;
         (checker_has_moved && !put_off && !missed).then(|| Outcome::because(GameResult::Draw, "move-limit"))
+    }
+
+    fn bare_kings_ending(&self) -> Option<Outcome> {
+        let draws = self.rules.variant.endings().bare_kings_draw || self.has(BareKingsDraw);
+        if !draws || self.has(BareKingsPlayOn) {
+            return None;
+        }
+        let is_bare = |side| {
+            let holds_nothing = self.rules.kinds.iter().all(|&kind| self.hand(side, kind) == 0);
+            self.king(side).is_some()
+                && self.pieces_of(side).count() == 1
+                && (holds_nothing || self.has(BareKingsIgnoreHands))
+        };
+        Side::BOTH.into_iter().all(is_bare).then(|| Outcome::because(GameResult::Draw, "bare-kings"))
     }
 }
