@@ -41,6 +41,7 @@ mod promotion;
 mod rules;
 mod soundness;
 mod turn;
+mod warnings;
 
 pub use decisions::Decision;
 pub use declaration::{Claim, Declared, Impasse};
@@ -49,3 +50,4 @@ pub use game::Game;
 pub use rules::{IllegalMove, Rules};
 pub use shinpan_spec::{Board, Clause, Kind, Move, Piece, Position, Side, Square, Variant};
 pub use soundness::Defect;
+pub use warnings::Warning;

@@ -6,6 +6,7 @@ use crate::decisions::{self, Decision};
 use crate::declaration::{self, Declared, Impasse};
 use crate::endings::{self, Reason};
 use crate::soundness::{self, Defect};
+use crate::warnings::{self, Warning};
 use crate::{allowing, check, legality, movement, play, promotion};
 
 /// The rules of one variant. Cloning them is cheap.
@@ -57,6 +58,19 @@ impl Rules {
     /// ```
     pub fn check_start(&self, origin: &str) -> Result<(), InputError> {
         InputError::check(origin, self.defects(&self.start()).iter().map(|defect| format!("start: {defect}")).collect())
+    }
+
+    /// The variant's rules that cannot work, such as a declaration that nobody could ever make. It is playable all the
+    /// same, and a later release may find more.
+    ///
+    /// ```
+    /// # use shinpan_reference::{Rules, Variant};
+    /// let variant = Variant::from_yaml("{id: shallow, extends: shogi, play: {promotion-zone: 1}}")?;
+    /// assert_eq!(Rules::new(variant).warnings()[0].field, "endings.declaration");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn warnings(&self) -> Vec<Warning> {
+        warnings::warnings(&self.variant)
     }
 
     /// The variant's data.

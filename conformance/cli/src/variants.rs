@@ -1,15 +1,33 @@
 //! The variants that `-v` names.
 
+use std::collections::BTreeSet;
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::{Result, ensure};
 use shinpan_reference::Rules;
 use shinpan_spec::Variant;
 use shinpan_spec::words::list;
 
+use crate::output::remark;
+
 /// An id or a file.
 pub fn load_variant(name: &str) -> Result<Variant> {
     let variant = Variant::load(name)?;
-    Rules::new(variant.clone()).check_start(name)?;
+    let rules = Rules::new(variant.clone());
+    rules.check_start(name)?;
+    warn_once(name, &rules);
     Ok(variant)
+}
+
+/// A command may load a file several times, and under several names.
+fn warn_once(name: &str, rules: &Rules) {
+    static GIVEN: Mutex<BTreeSet<(String, String)>> = Mutex::new(BTreeSet::new());
+    let mut given = GIVEN.lock().unwrap_or_else(PoisonError::into_inner);
+    for warning in rules.warnings() {
+        if given.insert((rules.variant().id().to_owned(), warning.to_string())) {
+            remark(&format!("warning: {name}: {warning}"));
+        }
+    }
 }
 
 /// The variants that were asked for, or else this one.

@@ -3,3 +3,4 @@
 mod fixtures;
 mod perft;
 mod positions;
+mod warnings;

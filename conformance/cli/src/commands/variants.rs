@@ -1,5 +1,6 @@
 use anyhow::Result;
 use serde_json::json;
+use shinpan_reference::{Rules, Warning};
 use shinpan_spec::Variant;
 
 use crate::exit::Exit;
@@ -18,6 +19,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Exit> {
     let variants = if args.variants.is_empty() { Variant::shipped().to_vec() } else { load_variants(&args.variants)? };
+    let warning = |Warning { field, message, .. }| json!({"field": field, "message": message});
     let entry = |variant: &Variant| {
         json!({
             "id": variant.id(),
@@ -27,6 +29,7 @@ pub fn run(args: &Args) -> Result<Exit> {
             "start": variant.start().to_string(),
             "clauses": variant.clauses(),
             "definition": variant.to_json(),
+            "warnings": Rules::new(variant.clone()).warnings().into_iter().map(warning).collect::<Vec<_>>(),
         })
     };
     let line = |variant: &Variant| format!("{:<12} {}\n", variant.id(), variant.about().trim());

@@ -11,6 +11,7 @@ mod reproduce;
 mod unruly;
 #[cfg(unix)]
 mod usi;
+mod variants;
 #[cfg(target_os = "linux")]
 mod verdicts;
 

@@ -58,7 +58,7 @@ fn the_corrected_and_full_programs_pass_their_own_games() {
     run("certify --builtin plc-corrected").exits(0);
     run("certify --builtin plc-full").exits(0).says("repetition: the subject does not declare");
     let lacking = run("certify --builtin plc-corrected -v shogi --no-symmetries").exits(1);
-    ["drop.from-hand", "capture.to-hand", "check.pin", "end.checkmate"]
+    ["drop.from-hand", "capture.to-hand", "check.pin", "check.king-move"]
         .iter()
         .fold(lacking, |ran, clause| ran.says(&format!("FAIL {clause}")));
 }

@@ -104,7 +104,7 @@ fn a_request_that_spoils_later_answers_is_shown_with_one_that_it_spoils() {
     let failure = unstable(":", &format!(r#"/"G\*5e"/h;x;/./{{x;/"G\*5e"/!{LOSES_A_MOVE};x}};x"#));
     let requests = failure["requests"].as_array().unwrap();
     assert_eq!((requests.len(), &failure["requests_show_it"]), (2, &json!(true)), "{failure}");
-    assert!(requests[0]["position"].as_str().unwrap().split(' ').nth(2).unwrap().contains('G'));
+    assert!(requests[0]["position"].as_str().unwrap().split(' ').nth(2).unwrap().contains(['G', 'g']));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::locate::{in_the_list, locate};
 use super::symptoms::{Symptom, symptoms};
 use super::trial::Trial;
 use super::upstream::earlier_mistake;
-use crate::judge::Hearing;
+use crate::judge::{Grade, Hearing};
 
 /// A result may follow from a list of moves, that from a list of replies, and that from a misread position.
 const STEPS_UPSTREAM: usize = 3;
@@ -85,8 +85,17 @@ fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Sy
         (Symptom::Other, Question::Perft(2..)) if !hearing.strict => {
             mixture_of_readings(hearing, smallest).unwrap_or(guess)
         }
+        (Symptom::Other, Question::Outcome) if hearing.strict => reading_followed(hearing, original).unwrap_or(guess),
         _ => guess,
     }
+}
+
+/// A result that only `--strict` fails breaks the clause of the reading that gives it.
+fn reading_followed(hearing: &mut Hearing, Trial { game, question, mismatch }: &Trial) -> Option<Blame> {
+    let mut leniently = Hearing { examiner: hearing.examiner, oracle: hearing.oracle, strict: false };
+    let Grade::Differs(names, _) = leniently.grade(game, question, &mismatch.actual) else { return None };
+    let (_, reading) = game.rules().variant().readings().find(|(name, _)| names.iter().any(|it| it == name))?;
+    Some(Blame::of_a_reading(reading))
 }
 
 /// A count is wrong although its parts are not, if each part follows another reading and no one reading fits them all.

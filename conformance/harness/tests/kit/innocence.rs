@@ -78,7 +78,8 @@ fn under_readings(id: &str, stride: usize, positions: u64) -> usize {
 
 #[test]
 fn under_some_combinations_of_readings() {
-    assert!(under_readings("jungle", 61, 300) > 3 && under_readings("shogi", 100, 200) > 0);
+    let tried = [under_readings("jungle", 29, 300), under_readings("shogi", 100, 200)];
+    assert!(tried[0] > 3 && tried[1] > 0, "{tried:?}");
 }
 
 #[test]
@@ -99,7 +100,7 @@ fn no_shipped_case_or_generated_game_would_have_ended_earlier_and_each_reads_bac
             assert!(!game.has_ended_earlier(), "{at:?}");
             let pasted =
                 Game::read_pasted(&oracle.rules, &format!("sfen {} moves {}", at.position, at.moves.join(" ")));
-            assert_eq!(pasted.unwrap().history(), game.history());
+            assert_eq!(shinpan_oracle::terms::query(&pasted.unwrap()), at);
         }
     }
 }

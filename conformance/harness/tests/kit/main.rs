@@ -1,7 +1,7 @@
 //! The suite, the reference, the generators and the fuzzer, held to each other.
 
-mod innocence;
 mod edges;
+mod innocence;
 mod invariants;
 mod properties;
 mod random_variants;

@@ -201,3 +201,37 @@ fn two_bugs_under_one_clause_each_get_an_example() {
     let text = Check::new().certify(&mut subject).unwrap().to_string();
     assert!(text.contains("wrongly missing  5e1e") && text.contains("wrongly missing  5e8h"), "{text}");
 }
+
+/// A new reading can excuse the very answers that a fixture was written to fail.
+#[test]
+fn without_strict_a_mutant_is_let_off_only_under_a_reading_of_its_own_clause() {
+    for mutant in Mutant::all().iter().filter(|mutant| mutant.variant().readings().next().is_some()) {
+        let settings = Settings { variants: vec![mutant.variant()], fail_fast: true, ..Settings::default() };
+        let report = Certification::new(&SUITE, settings).run(&mut mutant.engine(), Crew::default()).unwrap();
+        let is_its_reading =
+            |failure: &shinpan_harness::Failure| failure.clauses.iter().any(|it| mutant.clauses().contains(it));
+        let is_a_dialect = !report.differs.is_empty() && report.differs.iter().all(is_its_reading);
+        assert!(report.verdict == Verdict::Fail || is_a_dialect, "{}: {report}", mutant.name());
+    }
+}
+
+#[test]
+fn a_draw_with_two_bare_kings_differs_and_has_its_clause_when_strict() {
+    let mut engine =
+        ReferenceSubject::new(&[
+            Variant::from_yaml("{id: t, extends: shogi, endings: {bare-kings-draw: true}}").unwrap()
+        ]);
+    let mut subject = altered("shogi", &[Op::Outcome], |at, question, _| {
+        let Reply::Outcome(outcome) = engine.ask(&Query::new("t", &at.position, at.moves.clone()), question)? else {
+            panic!()
+        };
+        Ok(Reply::Outcome(shinpan_harness::Outcome::new(outcome.result)))
+    });
+    let (lenient, strict) =
+        (Check::new().certify(&mut subject).unwrap(), Check::new().strict().certify(&mut subject).unwrap());
+    assert!(lenient.failures.is_empty() && !lenient.differs.is_empty(), "{lenient}");
+    assert!(
+        !strict.failures.is_empty() && strict.failures.iter().all(|it| it.clauses == [Clause::EndBareKings]),
+        "{strict}"
+    );
+}

@@ -104,7 +104,8 @@ fn no_written_case_on_a_long_game_is_over_at_once_under_another_reading() {
             SUITE.written().filter(|case| case.options.is_empty() && case.variants.iter().any(|id| id == variant.id()));
         for case in own.filter(|case| on_length.contains(&case.clauses[0])) {
             let first = case.game(&oracle.rules).unwrap().first().clone();
-            for (name, other) in oracle.readings() {
+            for (index, (name, _)) in oracle.variant().readings().enumerate() {
+ let other = &*oracle.under_readings(&[index]).unwrap();
                 let ending = Game::new(&other.rules, first.clone()).unwrap().ending();
                 assert_eq!(ending, None, "{} under {name}", case.id);
             }

@@ -233,7 +233,7 @@ fn the_client_trusts_no_unsound_reply_and_connects_afresh() {
 }
 
 #[test]
-fn a_silent_plc_times_out_and_is_sent_nothing_until_a_question_is_asked() {
+fn a_silent_plc_is_lost_and_is_sent_nothing_until_a_question_is_asked() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap().to_string();
     let connect = || {
@@ -242,7 +242,7 @@ fn a_silent_plc_times_out_and_is_sent_nothing_until_a_question_is_asked() {
     };
     connect().hello().unwrap();
     assert_closed(&mut listener.accept().unwrap().0);
-    assert!(matches!(connect().start("shogi"), Err(shinpan_subject::Trouble::TimedOut(_))));
+    assert!(matches!(connect().start("shogi"), Err(shinpan_subject::Trouble::Lost(_))));
 }
 
 #[test]

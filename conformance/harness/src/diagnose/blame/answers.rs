@@ -35,7 +35,14 @@ fn for_position(game: &Game, text: &str) -> Blame {
     let right = game.position();
     let given = match right.board().read_position(text) {
         Ok(given) => given,
-        Err(error) => return Blame::new([error.clause], "writes a position that cannot be read"),
+        Err(error) => {
+            // The game would have been cut down to its last position, had the subject written that alone so too.
+            let effects = game.last_move().map(|(before, mv)| game.rules().effects(before, mv)).unwrap_or_default();
+            let on_hands =
+                effects.iter().map(|it| it.clause).find(|it| matches!(it, Clause::CaptureToHand | Clause::DropEffect));
+            let spoilt_by = on_hands.filter(|_| error.clause == Clause::NotationHands);
+            return Blame::new(spoilt_by.into_iter().chain([error.clause]), "writes a position that cannot be read");
+        }
     };
     let same_hands = Side::BOTH.iter().all(|&side| given.hand(side).eq(right.hand(side)));
     let unpromoted = |position: &Position| {

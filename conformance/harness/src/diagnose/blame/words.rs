@@ -1,7 +1,7 @@
 //! What is said of a fault.
 
 use shinpan_reference::Game;
-use shinpan_spec::{Clause, Move};
+use shinpan_spec::{Clause, Move, Reading};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Blame {
@@ -30,6 +30,10 @@ impl Blame {
                 Blame::new([Clause::DeclarationPoints], "refuses a sound declaration, however much it has to spare")
             }
         }
+    }
+
+    pub fn of_a_reading(reading: &Reading) -> Blame {
+        Blame::new([reading.clause], format!("plays that {}", reading.says))
     }
 
     pub fn of_mixed_readings(clauses: Vec<Clause>) -> Blame {

@@ -85,6 +85,7 @@ impl Driver {
     pub fn view(&mut self, variant: &str) -> Answer<View> {
         let board = self.variant(variant)?.board();
         let panel = &mut self.player.panel;
+        panel.forget_the_board();
         let unknown = |code| Trouble::Error(format!("the selection is H{code:04X}, which is no piece in the map"));
         let selected = panel.selection()?.map(|code| panel.map.piece_of(code).ok_or_else(|| unknown(code)));
         Ok(View {
@@ -122,7 +123,6 @@ impl Driver {
 
 impl Subject for Driver {
     fn hello(&mut self) -> Answer<Hello> {
-        self.player.panel.check_nobody_plays()?;
         let map = self.map();
         self.variants.iter().try_for_each(|variant| map.check_holds(variant)).map_err(Trouble::Error)?;
         let has_turn = map.file.turn.is_some();

@@ -33,18 +33,18 @@ pub struct Panel {
     is_released: bool,
     /// The board as it has stood since the last press was dealt with.
     settled_board: Option<Cells>,
+    has_written: bool,
 }
 
 impl Panel {
     pub fn new(port: Box<dyn Port>, map: RegisterMap, patience: Duration) -> Panel {
-        Panel { map, port, patience, is_released: false, settled_board: None }
+        Panel { map, port, patience, is_released: false, settled_board: None, has_written: false }
     }
 
     /// Presses, and returns once the PLC has dealt with it.
     pub fn press(&mut self, number: u16) -> Answer<()> {
-        self.settled_board = None;
         if self.map.file.handshake {
-            self.port.write(self.map.file.press.register.0, &[number])?;
+            self.write(self.map.file.press.register.0, &[number])?;
             return self.await_handshake(number);
         }
         // Without a handshake the PLC sees only changes, so every press has a 0 on either side.
@@ -73,7 +73,7 @@ impl Panel {
 
     /// Writes the press register and waits for the others to settle.
     fn hold(&mut self, press: u16) -> Answer<()> {
-        self.port.write(self.map.file.press.register.0, &[press])?;
+        self.write(self.map.file.press.register.0, &[press])?;
         let settle = self.map.file.settle.clone();
         let since = Instant::now();
         let mut seen = self.outputs()?;
@@ -96,7 +96,8 @@ impl Panel {
     fn outputs(&mut self) -> Answer<impl PartialEq + use<>> {
         let winner = self.optional_word(self.map.file.winner.as_ref().map(|winner| winner.register.0))?;
         let image = self.image()?;
-        self.settled_board = None;
+        // The press may not have been dealt with yet.
+        self.forget_the_board();
         Ok((image, self.reachable_cells()?, self.selection()?, self.is_asking()?, winner))
     }
 
@@ -104,17 +105,19 @@ impl Panel {
     pub fn load(&mut self, image: &Image) -> Answer<()> {
         let map = &self.map.file;
         let press = map.press.load.ok_or(Trouble::Unsupported)?;
-        for (index, (first, length)) in map.board.runs().enumerate() {
-            self.port.write(first, &image.board[index * length..][..length])?;
-        }
+        let rows = map
+            .board
+            .runs()
+            .enumerate()
+            .map(|(index, (first, length))| (first, &image.board[index * length..][..length]));
+        let mut writes: Vec<(u32, &[u16])> = rows.collect();
         if let Some(hands) = &map.hands {
-            for side in Side::BOTH {
-                self.port.write(hands.first(side), &image.hands[side as usize])?;
-            }
+            writes.extend(Side::BOTH.map(|side| (hands.first(side), &image.hands[side as usize][..])));
         }
-        if let Some((turn, value)) = map.turn.as_ref().zip(image.turn) {
-            self.port.write(turn.register.0, &[value])?;
+        if let Some((turn, value)) = map.turn.as_ref().zip(image.turn.as_ref()) {
+            writes.push((turn.register.0, std::slice::from_ref(value)));
         }
+        writes.into_iter().try_for_each(|(first, words)| self.write(first, words))?;
         self.settled_board = Some(image.board);
         self.board()?;
         self.press(press)
@@ -143,14 +146,23 @@ impl Panel {
         Ok(board)
     }
 
-    /// Looks on for a moment, so as not to spoil a run that is under way.
-    pub fn check_nobody_plays(&mut self) -> Answer<()> {
+    /// For a mere onlooker, to whom the board may change at any time.
+    pub fn forget_the_board(&mut self) {
         self.settled_board = None;
-        for _ in 0..WATCH_READS {
-            self.board()?;
-            self.port.pause(WATCH_POLL);
+    }
+
+    /// Looks on for a moment before the first write, so as not to spoil a run that is under way.
+    fn write(&mut self, first: u32, words: &[u16]) -> Answer<()> {
+        if !self.has_written {
+            self.forget_the_board();
+            for _ in 0..WATCH_READS {
+                self.board()?;
+                self.port.pause(WATCH_POLL);
+            }
+            self.has_written = true;
         }
-        Ok(())
+        self.forget_the_board();
+        self.port.write(first, words)
     }
 
     fn reachable_cells(&mut self) -> Answer<Cells> {

@@ -130,7 +130,7 @@ fn the_article_map_gives_the_same_answers_and_writes_only_presses() {
 }
 
 #[test]
-fn a_game_that_extends_the_last_is_not_replayed_unless_somebody_touched_the_panel() {
+fn a_game_that_extends_the_last_is_not_replayed_and_a_touched_panel_is_noticed() {
     let meddle = Arc::new(Mutex::new(false));
     let (mut driver, writes) = rigged(bare(), ARTICLE, 60, {
         let meddle = meddle.clone();
@@ -145,9 +145,9 @@ fn a_game_that_extends_the_last_is_not_replayed_unless_somebody_touched_the_pane
     transcript(&mut driver, "shogi-plc", "7g7f 3c3d 8h2b+ 3a2b");
     assert_eq!(new_games(), 2, "one for `start`, and one for the game");
     let at = query("shogi-plc", START, "7g7f 3c3d 8h2b+ 3a2b");
-    let position = driver.play(&at);
+    driver.play(&at).unwrap();
     *meddle.lock().unwrap() = true;
-    assert_eq!((driver.play(&at), new_games()), (position, 3));
+    assert!(matches!(driver.play(&at), Err(Trouble::Lost(why)) if why.contains("another run or person")));
 }
 
 #[test]
@@ -219,8 +219,11 @@ fn values_that_the_map_does_not_name_are_errors() {
         (206, 256, "black's hand holds 256 of P"),
     ] {
         let (mut driver, _) = rigged(Plc::new(Program::Full), STANDARD, 60, move |plc| {
+            let is_pressed = plc.registers()[100] != 0;
             plc.scan();
-            plc.registers_mut()[register] = value;
+            if is_pressed {
+                plc.registers_mut()[register] = value;
+            }
         });
         assert_eq!(driver.play(&at).and_then(|_| driver.outcome(&at)), Err(Trouble::error(message)));
     }
