@@ -186,12 +186,12 @@ fn smother(draft: &mut Draft, king: Square, view: impl Fn(&Draft) -> Option<Posi
 /// One try at taking a move away from `side`, whose king this is.
 fn hinder(draft: &mut Draft, king: Square, side: Side, reply: Move) {
     match reply {
-        Move::Board { from, to, .. } if from == king && draft.chance(25) => draft.put_any(to, side),
-        Move::Board { from, to, .. } if from == king => draft.put_attacker(side.opponent(), to, 1),
-        Move::Board { from, .. } if draft.chance(70) => draft.put_pinner(king, from, 0),
-        Move::Board { from, .. } => draft.position.set(from, None).and(Some(from)),
-        Move::Drop { kind, .. } => return draft.position.set_in_hand(side, kind, 0),
-    };
+        Move::Board { from, to, .. } if from == king && draft.chance(25) => _ = draft.put_any(to, side),
+        Move::Board { from, to, .. } if from == king => _ = draft.put_attacker(side.opponent(), to, 1),
+        Move::Board { from, .. } if draft.chance(70) => _ = draft.put_pinner(king, from, 0),
+        Move::Board { from, .. } => _ = draft.position.set(from, None),
+        Move::Drop { kind, .. } => draft.position.set_in_hand(side, kind, 0),
+    }
 }
 
 pub fn remove_one(draft: &mut Draft) {
