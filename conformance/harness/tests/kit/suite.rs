@@ -105,7 +105,7 @@ fn no_written_case_on_a_long_game_is_over_at_once_under_another_reading() {
         for case in own.filter(|case| on_length.contains(&case.clauses[0])) {
             let first = case.game(&oracle.rules).unwrap().first().clone();
             for (index, (name, _)) in oracle.variant().readings().enumerate() {
- let other = &*oracle.under_readings(&[index]).unwrap();
+                let other = &*oracle.under_readings(&[index]).unwrap();
                 let ending = Game::new(&other.rules, first.clone()).unwrap().ending();
                 assert_eq!(ending, None, "{} under {name}", case.id);
             }
