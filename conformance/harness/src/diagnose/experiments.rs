@@ -17,7 +17,9 @@ pub fn turns_on_the_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool
     let enemy_king = rules.king(position, position.turn.opponent());
     let could_threaten = |&(square, piece): &(Square, Piece)| piece.side != position.turn && Some(square) != enemy_king;
     let threats: Vec<Square> = position.pieces().filter(could_threaten).map(|(square, _)| square).collect();
-    if threats.is_empty() || matches!(mv, Move::Board { from, .. } if from == king) {
+    let is_threat_real =
+        rules.allowing(position, mv).iter().any(|it| matches!(it, Clause::CheckPin | Clause::CheckEvasion));
+    if threats.is_empty() || is_threat_real || matches!(mv, Move::Board { from, .. } if from == king) {
         return false;
     }
     let is_clear_of = |square: Square, threat: Square| {
@@ -26,9 +28,11 @@ pub fn turns_on_the_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool
     };
     let squares =
         position.board().squares().filter(|&square| threats.iter().all(|&threat| is_clear_of(square, threat)));
-    let refuges =
-        squares.filter(|&square| square != mv.destination()).filter_map(|square| moved(position, king, square));
-    let games = refuges.filter(|it| rules.forbidding(it, mv).is_empty()).filter_map(|it| Game::new(rules, it).ok());
+    let firsts = squares
+        .filter(|&square| square != mv.destination())
+        .filter_map(|square| moved(trial.game.first(), king, square));
+    let games = firsts.filter_map(|first| Game::replay(rules, &first, trial.game.moves()));
+    let games = games.filter(|game| rules.forbidding(game.position(), mv).is_empty());
     let text = position.board().write_move(mv);
     let mut is_allowed = |game: Game| match hearing.put(&game, &trial.question) {
         Some(Grade::Wrong(mismatch) | Grade::Differs(_, mismatch)) => {
@@ -42,8 +46,8 @@ pub fn turns_on_the_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool
 
 fn moved(position: &Position, from: Square, to: Square) -> Option<Position> {
     let mut moved = position.clone();
-    let piece = moved.set(from, None);
-    moved.set(to, piece).is_none().then_some(moved)
+    let piece = moved.set(from, None)?;
+    moved.set(to, Some(piece)).is_none().then_some(moved)
 }
 
 /// The condition of a sound declaration which, once it holds with room to spare, makes the subject accept it.
@@ -56,7 +60,8 @@ pub fn condition_in_the_way(hearing: &mut Hearing, trial: &Trial) -> Option<Clau
         (Clause::DeclarationPoints, Some(richer.clone())),
         (Clause::DeclarationPieces, with_more_in_the_zone(game, &richer)),
         (Clause::DeclarationNoCheck, Some(without_enemies(game, &richer))),
-        (Clause::DeclarationKing, with_the_king_deeper(game, &richer)),
+        (Clause::DeclarationKing, with_a_king_on_its_last_rank(game, &richer, richer.turn)),
+        (Clause::DeclarationKing, with_a_king_on_its_last_rank(game, &richer, richer.turn.opponent())),
     ];
     eased.into_iter().find_map(|(clause, position)| {
         let wins = |position: &Position| rules.declare(position).is_some_and(|declared| declared.claim != Claim::Loss);
@@ -112,9 +117,8 @@ fn without_enemies(game: &Game, position: &Position) -> Position {
     bare
 }
 
-fn with_the_king_deeper(game: &Game, position: &Position) -> Option<Position> {
-    let (rules, declarer) = (game.rules(), position.turn);
-    let king = rules.king(position, declarer)?;
-    let last_rank = position.board().squares().filter(|&square| position.board().ranks_ahead(declarer, square) == 0);
-    last_rank.filter_map(|square| moved(position, king, square)).find(|it| !rules.in_check(it))
+fn with_a_king_on_its_last_rank(game: &Game, position: &Position, side: Side) -> Option<Position> {
+    let (rules, king) = (game.rules(), game.rules().king(position, side)?);
+    let last_rank = position.board().squares().filter(|&square| position.board().ranks_ahead(side, square) == 0);
+    last_rank.filter_map(|square| moved(position, king, square)).find(|it| rules.checkers(it, side).is_empty())
 }

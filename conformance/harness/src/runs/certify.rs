@@ -72,7 +72,8 @@ impl<'a> Certification<'a> {
         let jobs: Vec<&Job> =
             (0..).zip(selected).filter(|&(rank, _)| self.settings.is_in_shard(rank)).map(|(_, job)| job).collect();
 
-        let blank = self.blank_report(&examiner.hello, &oracles);
+        let mut blank = self.blank_report(&examiner.hello, &oracles);
+        blank.notes.extend(self.note_on_unplayable_fixtures(&all_jobs));
         let (queue, done) = (Counter::default(), Counter::default());
         crew.work_together(&self.settings, examiner, &blank, &|worker| {
             while !worker.should_stop()
@@ -116,7 +117,6 @@ impl<'a> Certification<'a> {
         }
         if !self.suite.is_shipped {
             report.narrow(Narrowing::OwnCases);
-            report.notes.extend(self.notes_on_unplayable_fixtures(oracles));
         }
         if self.perft_nodes < Certification::PERFT_NODES {
             report.narrow(Narrowing::PerftNodes(self.perft_nodes.to_string()));
@@ -125,31 +125,17 @@ impl<'a> Certification<'a> {
     }
 
     /// Users expect each of their own fixtures to be put to the subject, so they are told of those that cannot be.
-    fn notes_on_unplayable_fixtures(&self, oracles: &[Oracle]) -> Vec<String> {
-        let is_run = |id: &String| {
-            oracles
-                .iter()
-                .map(Oracle::variant)
-                .any(|it| it.id().eq_ignore_ascii_case(id) || it.shipped_base() == Some(id))
-        };
-        let (mut of_other_variants, mut for_the_reference) = (BTreeSet::new(), BTreeSet::new());
-        for case in self.suite.fixtures.iter().map(|fixture| &fixture.case) {
-            if !case.variants.iter().any(is_run) {
-                of_other_variants.insert(&case.id);
-            } else if case.is_about_defects() || !case.options.is_empty() {
-                for_the_reference.insert(&case.id);
-            }
-        }
-        let note = |(ids, why): (BTreeSet<&String>, &str)| {
-            let more = if ids.len() > IDS_NOTED { " and more" } else { "" };
-            (!ids.is_empty())
-                .then(|| format!("{} {why}: {}{more}", count(ids.len(), "fixture"), list(ids.iter().take(IDS_NOTED))))
-        };
-        let reasons = [
-            (of_other_variants, "not asked, being for no variant of this run"),
-            (for_the_reference, "not asked, being unsound or having `options`"),
-        ];
-        reasons.into_iter().filter_map(note).collect()
+    fn note_on_unplayable_fixtures(&self, jobs: &[Job]) -> Option<String> {
+        let playable: BTreeSet<&String> = jobs.iter().map(|job| &job.case.id).collect();
+        let own = self.suite.fixtures.iter().filter(|_| !self.suite.is_shipped).map(|fixture| &fixture.case.id);
+        let others: BTreeSet<&String> = own.filter(|id| !playable.contains(id)).collect();
+        let (fixtures, named) = (count(others.len(), "fixture"), list(others.iter().take(IDS_NOTED)));
+        let more = if others.len() > IDS_NOTED { " and more" } else { "" };
+        (!others.is_empty()).then(|| {
+            format!(
+                "{fixtures} not asked, being unsound or for other variants or options than this run's: {named}{more}"
+            )
+        })
     }
 
     fn run_images(&self, worker: &mut Worker, oracle: &Oracle, job: &Job) {

@@ -13,7 +13,7 @@ pub fn variant(seed: u64) -> Variant {
         let variant = Variant::from_yaml(&fields.to_string()).ok()?;
         Rules::new(variant.clone()).check_start("").ok().map(|()| variant)
     };
-    let draw = |rng: &mut Rng| if rng.u8(..4) == 0 { jungle(rng) } else { shogi(rng) };
+    let draw = if seed % 4 == 3 { jungle } else { shogi };
     (0..1000).find_map(|_| loads(draw(&mut rng))).expect("hardly any random variant loads")
 }
 
@@ -21,7 +21,7 @@ fn one_of<T: Clone>(rng: &mut Rng, choices: &[T]) -> T {
     choices[rng.usize(..choices.len())].clone()
 }
 
-fn moves(rng: &mut Rng) -> String {
+fn moves(rng: &mut Rng) -> Vec<String> {
     let mut moves = Vec::new();
     for way in ["F", "B", "L", "R", "FL", "FR", "BL", "BR"] {
         if rng.bool() {
@@ -29,7 +29,7 @@ fn moves(rng: &mut Rng) -> String {
         }
     }
     moves.extend(["FFL", "FFR", "BBL", "FF", "FRR"].into_iter().filter(|_| rng.u8(..10) == 0).map(String::from));
-    moves.join(" ")
+    moves
 }
 
 fn endings(rng: &mut Rng) -> Value {
@@ -42,10 +42,11 @@ fn endings(rng: &mut Rng) -> Value {
 
 fn shogi(rng: &mut Rng) -> Value {
     let (files, ranks, has_check) = (rng.u8(3..=12), rng.u8(4..=12), rng.u8(..4) > 0);
-    let mut pieces = Map::from_iter([("K".into(), json!({"royal": true, "moves": "F B L R FL FR BL BR"}))]);
+    let mut pieces =
+        Map::from_iter([("K".into(), json!({"royal": true, "moves": ["F", "B", "L", "R", "FL", "FR", "BL", "BR"]}))]);
     for letter in rng.choose_multiple(('A'..='Z').filter(|&letter| letter != 'K'), 5) {
         let is_pawn = rng.u8(..4) == 0;
-        let moves_of_face = if is_pawn && rng.bool() { "F".into() } else { moves(rng) };
+        let moves_of_face = if is_pawn && rng.bool() { vec!["F".into()] } else { moves(rng) };
         let mut piece = json!({"moves": moves_of_face, "points": rng.u8(1..6), "one-per-file": is_pawn, "no-drop-mate": is_pawn && has_check});
         if rng.u8(..4) > 0 {
             piece["promoted"] = json!({"moves": moves(rng)});
@@ -60,6 +61,9 @@ fn shogi(rng: &mut Rng) -> Value {
     endings["declaration"] = json!(one_of(rng, &["none", "27-point", "professional"]));
     endings["impasse"] = json!(rng.bool());
     endings["move-limit"] = json!(one_of(rng, &[0, 0, 0, 7, 200]));
+    for flag in ["handicap-credit", "firm-move-limit", "bare-kings-draw"] {
+        endings[flag] = json!(rng.u8(..3) == 0);
+    }
     let goal = if has_check { "checkmate" } else { "capture-king" };
     json!({
         "id": "random",
@@ -104,4 +108,14 @@ fn jungle(rng: &mut Rng) -> Value {
         },
         "endings": endings(rng),
     })
+}
+
+#[test]
+fn they_put_every_clause_in_force_and_differ_in_their_boards() {
+    let variants: Vec<Variant> = (0..100).map(variant).collect();
+    let unused: Vec<_> =
+        shinpan_spec::Clause::ALL.iter().filter(|&&clause| !variants.iter().any(|it| it.has_clause(clause))).collect();
+    let boards: std::collections::BTreeSet<_> =
+        variants.iter().map(|it| (it.board().files(), it.board().ranks())).collect();
+    assert!(unused.is_empty() && boards.len() > 30, "{unused:?} {boards:?}");
 }
