@@ -60,11 +60,7 @@ peers:
           - "`compute_repetition_info_in_place` and `is_repetition` in the crate's `src/board/position/rules.rs`"
           - "`is_repetition` in `docs/book/src/python/board.md`, at 1.2.3"
       - is: fault
-        findings:
-          - declaration.points declare says loss
-          - declaration.king declare says loss
-          - declaration.no-check declare says loss
-          - declaration.pieces declare says loss
+        findings: [declaration.points declare says loss]
         why: >-
           `can_declare_win` is documented to judge a declaration, but is always false: a board starts with no declaration
           rule, and only the Rust crate has a way to set one.
@@ -126,8 +122,8 @@ peers:
     positions: 2000
     note: It keeps no history, so it is not asked about repetition.
     verdicts:
-      - is: design
-        findings: [no-clause outcome says draw]
+      - is: reading
+        findings: [end.bare-kings outcome says draw]
         why: "`outcome` has a case of its own that draws a game of two bare kings. No game of standard shogi reaches one."
         where: ["`Position.isDraw` and `Position.outcome` in `src/variant/position.ts`"]
 
@@ -224,8 +220,10 @@ peers:
         why: A rat in the river blocks a jump in three directions, but not up the board.
         where: ["`AnimalChessBoard._any_pieces_in_between` in `animalchess/chess/board.py`"]
       - is: design
-        findings: [jungle.trap moves lacks]
-        why: A piece in its own side's trap cannot be captured. One of its tests demands this.
+        findings: [jungle.trap moves lacks, jungle.rank moves lacks]
+        why: >-
+          A piece in its own side's trap cannot be captured. One of its tests demands this. Where a wolf would take a dog
+          there, the answer also fits the reading that the dog is the stronger.
         where:
           - "`AnimalChessBoard._move_piece_really_or_simulatively` in `animalchess/chess/board.py`"
           - "`test_trap_protection` in `test/test_board.py`"

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
-use shinpan_spec::words::list;
+use shinpan_spec::words::{count, list};
 use shinpan_subject::{Feature, Op};
 
 use crate::failure::{Failure, FailureKind};
@@ -24,6 +24,8 @@ pub struct Comparison<'a> {
     pub new_stray_crashes: &'a [String],
     /// Why the new run cannot show that nothing else is broken.
     pub doubts: Vec<String>,
+    /// How the new run was chosen to ask less than the old.
+    pub narrower: Vec<String>,
 }
 
 impl Comparison<'_> {
@@ -60,6 +62,7 @@ pub fn compare<'a>(old: &'a Report, new: &'a Report) -> Comparison<'a> {
         still_failing: before.keys().filter(|key| after.contains_key(*key)).count(),
         new_stray_crashes: if is_crashing_anew { &new.stray_crashes } else { &[] },
         doubts: doubts(old, new),
+        narrower: narrower(old, new),
     }
 }
 
@@ -111,4 +114,19 @@ fn doubts(old: &Report, new: &Report) -> Vec<String> {
         doubts.push("the subject can no longer load a position".into());
     }
     doubts
+}
+
+fn narrower(old: &Report, new: &Report) -> Vec<String> {
+    let mut ways: Vec<String> =
+        new.selection.iter().filter(|choice| !old.selection.contains(choice)).cloned().collect();
+    let is_left_out = |id: &&String| !new.variants.iter().any(|variant| variant.id == **id);
+    ways.extend(old.variants.iter().map(|variant| &variant.id).filter(is_left_out).map(|id| format!("without {id}")));
+    if new.passed.saturating_add(new.failed) < old.passed.saturating_add(old.failed) {
+        ways.push(format!(
+            "{} answered, where the old had {}",
+            count(new.passed.saturating_add(new.failed), "case"),
+            old.passed.saturating_add(old.failed)
+        ));
+    }
+    ways
 }

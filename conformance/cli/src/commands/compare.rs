@@ -50,6 +50,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     text += &format!("Still failing: {}\n", comparison.still_failing);
     text.extend(comparison.new_stray_crashes.first().map(|how| format!("Newly crashing: {}\n", printable(how))));
     text.extend(comparison.doubts.iter().map(|doubt| format!("In doubt: {}\n", printable(doubt))));
+    if !comparison.narrower.is_empty() {
+        text += &format!("The new run asked less: {}\n", printable(&list(&comparison.narrower)));
+    }
     args.format.print(&comparison, || text)?;
     Ok(if comparison.is_worse() || comparison.doubts.is_empty() {
         Exit::fault_if(comparison.is_worse())

@@ -58,6 +58,7 @@ fn compare_lists_what_is_newly_broken_and_newly_fixed() {
     // A case that was not run again is not fixed.
     desk.run("certify -v shogi --topic start --builtin reference --report other.json");
     assert_eq!(desk.run("compare bad.json other.json --format json").json()["newly_fixed"], json!([]));
+    desk.run("compare good.json other.json").exits(0).says("asked less: --topic start");
 }
 
 #[test]

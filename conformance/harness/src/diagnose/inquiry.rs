@@ -17,6 +17,9 @@ use crate::judge::{Grade, Hearing, are_alike};
 
 /// Every wrong answer is asked for again. A restart can be slow, so only the first few that look alike get one.
 const RESTARTS_OF_A_KIND: usize = 2;
+/// How often a wrong answer must come again, and how often once the subject has been seen to change an answer.
+const REPEATS: usize = 3;
+const REPEATS_IF_FICKLE: usize = 16;
 /// Tracing a crash costs many restarts, so only a run's first few are traced.
 const CRASHES_TRACED: usize = 4;
 
@@ -28,6 +31,7 @@ pub struct Inquiry {
     /// The simplest evidence of each fault in each variant, which is what a report prints. Each has been replayed.
     simplest: HashMap<(String, Blame), Evidence>,
     crashes_traced: usize,
+    is_fickle: bool,
 }
 
 /// A wrong answer that the subject stands by, and its causes.
@@ -55,11 +59,10 @@ impl Inquiry {
             return Some(Confirmed { diagnoses: examine(hearing, trial.clone(), hint), trial });
         }
         let variant = hearing.oracle.variant().id().to_owned();
-        let confirmed =
-            self.confirmed.entry((variant.clone(), trial.question.op(), sketch(hearing, &trial))).or_default();
-        let afresh = *confirmed < RESTARTS_OF_A_KIND;
-        let trial = stood_by(hearing, trial, afresh, transcript)?;
-        *confirmed += usize::from(afresh);
+        let look = (variant.clone(), trial.question.op(), sketch(hearing, &trial));
+        let afresh = self.confirmed.get(&look).is_none_or(|&times| times < RESTARTS_OF_A_KIND);
+        let trial = self.stood_by(hearing, trial, afresh, transcript)?;
+        *self.confirmed.entry(look).or_default() += usize::from(afresh);
 
         let diagnoses = diagnose(hearing, trial.clone(), hint);
         let is_simplest = |it: &&Diagnosis| {
@@ -70,8 +73,8 @@ impl Inquiry {
         if to_print.is_empty() {
             return Some(Confirmed { trial, diagnoses });
         }
-        let trial = if afresh { trial } else { stood_by(hearing, trial, true, transcript)? };
-        if !to_print.iter().all(|diagnosis| comes_again(hearing, &diagnosis.smallest)) {
+        let trial = if afresh { trial } else { self.stood_by(hearing, trial, true, transcript)? };
+        if !to_print.iter().all(|diagnosis| self.other_answer(hearing, &diagnosis.smallest, true).is_none()) {
             // The subject's state misled the shrinking.
             return Some(Confirmed { diagnoses: Diagnosis::at_a_glance(hearing, trial.clone(), hint), trial });
         }
@@ -80,39 +83,41 @@ impl Inquiry {
         }
         Some(Confirmed { trial, diagnoses })
     }
-}
 
-/// The answer to the trial's question alone. `None` if the subject could not be asked.
-fn again(hearing: &mut Hearing, trial: &Trial, afresh: bool) -> Option<Answer<Reply>> {
-    if afresh {
-        hearing.examiner.restart();
-    }
-    hearing.examiner.ask(&trial.game, &trial.question).filter(|answer| *answer != Err(Trouble::Unsupported))
-}
-
-fn comes_again(hearing: &mut Hearing, trial: &Trial) -> bool {
-    again(hearing, trial, true).is_none_or(|answer| are_alike(&answer, &trial.mismatch.actual))
-}
-
-/// The trial with the wrong answer that the subject gives alone, if it always gives one.
-fn stood_by(hearing: &mut Hearing, trial: Trial, afresh: bool, transcript: &[Rc<Request>]) -> Option<Trial> {
-    let Some(mut alone) = again(hearing, &trial, afresh) else { return Some(trial) };
-    if are_alike(&alone, &trial.mismatch.actual) {
-        return Some(trial);
-    }
-    if !afresh {
-        alone = again(hearing, &trial, true).unwrap_or(alone);
-    }
-    if let Grade::Wrong(mismatch) = hearing.grade(&trial.game, &trial.question, &alone) {
-        let other = Trial { mismatch: *mismatch, ..trial.clone() };
-        // A search may choose differently each time.
-        if trial.question == Question::Search || comes_again(hearing, &other) {
-            return Some(other);
+    /// Puts the trial's question alone, several times, and gives the first answer that is not the trial's.
+    fn other_answer(&self, hearing: &mut Hearing, trial: &Trial, afresh: bool) -> Option<Answer<Reply>> {
+        if afresh {
+            hearing.examiner.restart();
         }
+        let repeats = if self.is_fickle { REPEATS_IF_FICKLE } else { REPEATS };
+        let mut answers = (0..repeats).filter_map(|_| hearing.examiner.ask(&trial.game, &trial.question));
+        answers.find(|answer| *answer != Err(Trouble::Unsupported) && !are_alike(answer, &trial.mismatch.actual))
     }
-    let request = (terms::query(&trial.game), trial.question);
-    let asked_before = transcript.iter().rposition(|asked| **asked == request).unwrap_or(0);
-    let requests = transcript[..asked_before].iter().cloned().chain([Rc::new(request)]).collect();
-    hearing.examiner.lapses.push(Lapse { requests, answer: trial.mismatch.actual, alone, stderr: String::new() });
-    None
+
+    /// The trial with the wrong answer that the subject gives alone, if it always gives one.
+    fn stood_by(
+        &mut self,
+        hearing: &mut Hearing,
+        trial: Trial,
+        afresh: bool,
+        transcript: &[Rc<Request>],
+    ) -> Option<Trial> {
+        let Some(mut alone) = self.other_answer(hearing, &trial, afresh) else { return Some(trial) };
+        if !afresh {
+            alone = self.other_answer(hearing, &trial, true).unwrap_or(alone);
+        }
+        if let Grade::Wrong(mismatch) = hearing.grade(&trial.game, &trial.question, &alone) {
+            let other = Trial { mismatch: *mismatch, ..trial.clone() };
+            // A search may choose differently each time.
+            if trial.question == Question::Search || self.other_answer(hearing, &other, true).is_none() {
+                return Some(other);
+            }
+        }
+        self.is_fickle = true;
+        let request = (terms::query(&trial.game), trial.question);
+        let asked_before = transcript.iter().rposition(|asked| **asked == request).unwrap_or(0);
+        let requests = transcript[..asked_before].iter().cloned().chain([Rc::new(request)]).collect();
+        hearing.examiner.lapses.push(Lapse { requests, answer: trial.mismatch.actual, alone, stderr: String::new() });
+        None
+    }
 }

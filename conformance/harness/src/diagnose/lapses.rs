@@ -15,6 +15,7 @@ use crate::judge::are_alike;
 const REPLAYED_OF_A_SORT: usize = 2;
 const MAX_REPLAYS: usize = 60;
 const MAX_REQUESTS_REPLAYED: usize = 60_000;
+const CHECKS_AGAINST_CHANCE: usize = 6;
 const LAST_REQUESTS_KEPT: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,9 +92,10 @@ fn shortest_run(examiner: &mut Examiner, lapse: &Lapse) -> Option<Vec<Rc<Request
         (replays, replayed) = (replays + 1, replayed + before.len());
         (replays <= MAX_REPLAYS && replayed <= MAX_REQUESTS_REPLAYED).then(|| shows_it(before, false))
     });
-    // A hurried replay may have taken slowness for a hang.
-    let is_sure = shortest.len() == earlier.len() || shows_it(&shortest, true);
-    Some(ending_in_it(if is_sure { &shortest } else { earlier }))
+    // A hurried replay may have taken slowness for a hang, and any replay may have shown it by chance.
+    let checks = if matches!(lapse.answer, Err(Trouble::TimedOut(_))) { 1 } else { CHECKS_AGAINST_CHANCE };
+    let mut runs = [&shortest[..], earlier].into_iter().filter(|before| !before.is_empty());
+    runs.find(|before| (0..checks).all(|_| shows_it(before, true))).map(ending_in_it)
 }
 
 /// Leaves out ever smaller stretches for as long as the test holds. The test gives `None` to end the search.

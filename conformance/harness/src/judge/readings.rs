@@ -37,7 +37,7 @@ pub fn explaining(
         let Some(other) = oracle.under_readings(dialect) else { return false };
         match retell(&other, game) {
             Ok(retold) => answer.as_ref().is_ok_and(|reply| is_right(&other, &retold, question, reply)),
-            Err(parting) => parting.is_followed(examiner, &other, game, answer),
+            Err(parting) => parting.is_followed(examiner, &other, game, question, answer),
         }
     };
     // The dialects made of the readings that are known to bear on the answer, each with what it makes of the question.
@@ -128,13 +128,26 @@ impl Parting {
     }
 
     /// Whether the subject sides with the other rules here, and so owes no right answer about the rest of the game.
-    fn is_followed(&self, examiner: &mut Examiner, other: &Oracle, game: &Game, answer: &Answer<Reply>) -> bool {
+    fn is_followed(
+        &self,
+        examiner: &mut Examiner,
+        other: &Oracle,
+        game: &Game,
+        question: &Question,
+        answer: &Answer<Reply>,
+    ) -> bool {
         let Some(ours) = self.plies().and_then(|plies| game.prefix(plies)) else { return answer.is_err() };
         match self {
             Parting::Unsound => false,
             Parting::Ended(theirs) => match examiner.ask(&ours, &Question::Outcome) {
                 Some(reply) => reply.is_ok_and(|reply| is_right(other, theirs, &Question::Outcome, &reply)),
-                None => answer.is_err(),
+                None => {
+                    // With no result to ask for, it follows if it is this very move that it will not play.
+                    let mut errs_after = |plies| {
+                        game.prefix(plies).and_then(|it| examiner.ask(&it, question)).is_some_and(|it| it.is_err())
+                    };
+                    answer.is_err() && errs_after(ours.moves().len() + 1) && !errs_after(ours.moves().len())
+                }
             },
             Parting::Refused(_, mv) => refuses(examiner, &ours, *mv),
         }

@@ -19,7 +19,8 @@ fn option(group: &str, field: &str, value: impl Into<Value>, says: &str) -> Chan
     change(says, json!({group: {field: value.into()}}))
 }
 
-pub fn changes(variant: &Variant) -> Vec<Change> {
+/// `move_limit` is one that the subject seems to have.
+pub fn changes(variant: &Variant, move_limit: Option<u32>) -> Vec<Change> {
     let mut all = vec![
         option("endings", "stalemate", "loss", "a side with no move loses"),
         option("endings", "stalemate", "draw", "stalemate is a draw"),
@@ -40,6 +41,13 @@ pub fn changes(variant: &Variant) -> Vec<Change> {
     let mut start = variant.start().clone();
     start.turn = start.turn.opponent();
     all.push(change(format!("{} moves first", start.turn), json!({"start": start.to_string()})));
+    all.push(option("endings", "impasse", true, "there is an impasse count"));
+    if let Some(limit) = move_limit {
+        for (is_firm, proviso) in [(false, ", unless checks put that off"), (true, "")] {
+            let set = json!({"endings": {"move-limit": limit, "firm-move-limit": is_firm}});
+            all.push(change(format!("the game is drawn after {}{proviso}", count(limit, "move")), set));
+        }
+    }
     if variant.board().family() == Family::Shogi {
         all.extend(of_draws());
     }
@@ -152,14 +160,11 @@ mod tests {
     fn each_option_is_in_a_shipped_variant_or_tried_or_known_to_be_left_out() {
         let mut untried = all_options();
         for shipped in Variant::shipped() {
-            let changed = changes(shipped).into_iter().filter_map(|change| shipped.with(&change.set).ok());
+            let changed = changes(shipped, Some(256)).into_iter().filter_map(|change| shipped.with(&change.set).ok());
             for variant in changed.chain([shipped.clone()]) {
                 untried = &untried - &options_in_use(&variant);
             }
         }
-        assert_eq!(
-            Vec::from_iter(untried),
-            ["endings.impasse", "endings.move-limit", "endings.moves-after-end", "set"]
-        );
+        assert_eq!(Vec::from_iter(untried), ["endings.moves-after-end", "set"]);
     }
 }

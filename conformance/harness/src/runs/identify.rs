@@ -5,19 +5,15 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 use shinpan_fixtures::Suite;
 use shinpan_oracle::Oracle;
-use shinpan_reference::Game;
 use shinpan_spec::words::printable;
 use shinpan_spec::{InputError, Variant, yaml};
-use shinpan_subject::{Feature, Hello, Interrupt, Question, Reply, Subject};
+use shinpan_subject::{Interrupt, Subject};
 
 use super::changes::{Change, changes};
 use super::error::RunError;
+use super::observing::{Observations, observe};
 use super::settings::Settings;
-use crate::ask::{Bounds, Effort};
-use crate::generate::{Stream, Survey, cases};
-use crate::judge::{Grade, Hearing, is_right};
-
-const GENERATED_GAMES: usize = 600;
+use crate::judge::Hearing;
 
 pub struct Identity {
     pub subject: String,
@@ -36,12 +32,6 @@ pub struct Identity {
     pub unanswered: usize,
 }
 
-/// A game, and what the subject said about it.
-struct Observation {
-    game: Game,
-    replies: Vec<(Question, Reply)>,
-}
-
 /// Asks about `asked` and looks for rules that explain the answers.
 pub fn identify(
     subject: &mut dyn Subject,
@@ -52,7 +42,7 @@ pub fn identify(
     let settings = Settings { variants: vec![asked.clone()], interrupt, ..Settings::default() };
     let mut examiner = settings.examiner(subject).map_err(RunError::NoHello)?;
     let oracles = settings.oracles(&examiner.hello)?;
-    let (observations, unanswered) =
+    let Observations { all: observations, unanswered, move_limit } =
         observe(&mut Hearing { examiner: &mut examiner, oracle: &oracles[0], strict: true }, suite);
     if let Some(why) = examiner.reason_to_stop() {
         return Err(RunError::Stopped(why));
@@ -64,10 +54,10 @@ pub fn identify(
         let oracle = Oracle::new(variant.clone());
         observations.iter().map(|observation| observation.misfits(&oracle, &examiner.hello)).sum()
     };
-    let (best, unexplained) = best_fit(asked, misfits);
+    let (best, unexplained) = best_fit(asked, move_limit, misfits);
     let fits_as_well = |variant: &Variant| misfits(variant) <= unexplained;
     let accounts = [asked].into_iter().chain(alike(asked)).filter_map(|base| {
-        let changes = needed(base, route(base, &best)?, fits_as_well);
+        let changes = needed(base, route(base, &best, move_limit)?, fits_as_well);
         Some((base.clone(), changed(base, &changes)?, changes))
     });
     let (base, rules, changes) = accounts.min_by_key(|(.., changes)| changes.len()).ok_or(RunError::NothingNear)?;
@@ -102,7 +92,7 @@ fn needed(base: &Variant, mut changes: Vec<Change>, fits: impl Fn(&Variant) -> b
 
 fn undecided(rules: &Variant, fits: impl Fn(&Variant) -> bool) -> BTreeSet<String> {
     let others =
-        changes(rules).into_iter().filter_map(|change| rules.with(&change.set).ok()).filter(|other| fits(other));
+        changes(rules, None).into_iter().filter_map(|change| rules.with(&change.set).ok()).filter(|other| fits(other));
     let operations = others.flat_map(|other| json_patch::diff(&rules.rule_fields(), &other.rule_fields()).0);
     operations.map(|operation| operation.path().as_str().trim_start_matches('/').replace('/', ".")).collect()
 }
@@ -113,10 +103,10 @@ fn alike(variant: &Variant) -> impl Iterator<Item = &Variant> {
 }
 
 /// Takes the step that explains most, until none explains more. Returns the rules and what they leave unexplained.
-fn best_fit(asked: &Variant, misfits: impl Fn(&Variant) -> usize) -> (Variant, usize) {
+fn best_fit(asked: &Variant, move_limit: Option<u32>, misfits: impl Fn(&Variant) -> usize) -> (Variant, usize) {
     let (mut best, mut fewest) = (asked.clone(), misfits(asked));
     while fewest > 0 {
-        let changed = changes(&best).into_iter().filter_map(|change| best.with(&change.set).ok());
+        let changed = changes(&best, move_limit).into_iter().filter_map(|change| best.with(&change.set).ok());
         let scored = alike(asked).cloned().chain(changed).map(|variant| (misfits(&variant), variant));
         match scored.min_by_key(|(count, _)| *count) {
             Some((count, variant)) if count < fewest => (best, fewest) = (variant, count),
@@ -126,57 +116,13 @@ fn best_fit(asked: &Variant, misfits: impl Fn(&Variant) -> usize) -> (Variant, u
     (best, fewest)
 }
 
-/// What the subject said, and how many questions it left unanswered.
-fn observe(hearing: &mut Hearing, suite: &Suite) -> (Vec<Observation>, usize) {
-    let oracle = hearing.oracle;
-    let mut stream = Stream::new(oracle, 0, hearing.examiner.hello.features.contains(&Feature::StartOnly));
-    let mut games: Vec<Game> = cases(suite, oracle).into_iter().map(|case| case.game).collect();
-    games.extend((0..GENERATED_GAMES).map(|_| stream.next_game().0));
-    let (mut observations, mut unanswered) = (Vec::new(), 0);
-    for game in games {
-        let survey = Survey::new(oracle, game.position(), 3, &mut stream.rng);
-        let effort = Effort { named: &[], expected: &[], plays: 0, perft_nodes: 0, search: false };
-        let mut replies = Vec::new();
-        for graded in hearing.put_all(&game, survey, effort, &mut stream.rng).results {
-            let reply = match graded.grade {
-                Grade::Right => Some(oracle.answer(&game, &graded.question)),
-                Grade::Wrong(mismatch) | Grade::Differs(_, mismatch) => mismatch.actual.ok(),
-                Grade::Skipped | Grade::Resigned => None,
-            };
-            match reply {
-                Some(reply) => replies.push((graded.question, reply)),
-                None => unanswered += 1,
-            }
-        }
-        if !replies.is_empty() {
-            observations.push(Observation { game, replies });
-        }
-    }
-    (observations, unanswered)
-}
-
-impl Observation {
-    /// How many of the replies other rules do not explain.
-    fn misfits(&self, other: &Oracle, hello: &Hello) -> usize {
-        let Observation { game, replies } = self;
-        let Some(retold) = Game::replay(&other.rules, game.first(), game.moves()) else {
-            // A game that these rules do not allow counts against them only if the answers fit it as it was played.
-            let as_played = Oracle::reference_only(game.rules().variant().clone());
-            return usize::from(replies.iter().all(|(question, reply)| is_right(&as_played, game, question, reply)));
-        };
-        // Only the result depends on the history, and a subject is held to a repetition only if it declares that.
-        let owes_a_result = Bounds::new(hello, &retold).allow(&Question::Outcome);
-        let counted = replies.iter().filter(|(question, _)| *question != Question::Outcome || owes_a_result);
-        counted.filter(|(question, reply)| !is_right(other, &retold, question, reply)).count()
-    }
-}
-
 /// The changes that turn one variant into another, if there are such.
-fn route(from: &Variant, to: &Variant) -> Option<Vec<Change>> {
+fn route(from: &Variant, to: &Variant, move_limit: Option<u32>) -> Option<Vec<Change>> {
     let distance = |variant: &Variant| differing_leaves(&variant.rule_fields(), &to.rule_fields());
     let (mut here, mut taken) = (from.clone(), Vec::new());
     while !here.same_rules(to) {
-        let steps = changes(&here).into_iter().filter_map(|change| Some((here.with(&change.set).ok()?, change)));
+        let steps =
+            changes(&here, move_limit).into_iter().filter_map(|change| Some((here.with(&change.set).ok()?, change)));
         let (next, change) =
             steps.min_by_key(|(next, _)| distance(next)).filter(|(next, _)| distance(next) < distance(&here))?;
         here = next;

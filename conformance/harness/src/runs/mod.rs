@@ -9,6 +9,7 @@ mod error;
 mod export;
 pub(crate) mod fuzz;
 mod identify;
+mod observing;
 mod selection;
 mod settings;
 mod worker;

@@ -45,6 +45,7 @@ fn assert_passes(report: Report, rules: &Variant) {
 fn on_random_variants(seeds: std::ops::Range<u64>, positions: u64) {
     for seed in seeds {
         let rules = random_variants::variant(seed);
+        println!("seed {seed}");
         let check = Check::new().strict().variant(rules.clone());
         assert_passes(check.fuzz(&mut served(rules.id(), &rules), seed, positions).unwrap(), &rules);
     }
@@ -140,4 +141,39 @@ fn identify_claims_only_what_the_answers_decide() {
         crate::runs::altered("jungle", &[Op::Moves, Op::Play], |at, question, _| mutant.engine().ask(at, question));
     let identity = identify(&mut faulty, &variant("jungle"), &SUITE, Default::default()).unwrap();
     assert!(identity.unexplained > 0 && identity.changes.iter().all(|change| !change.set.contains_key("endings")));
+}
+
+#[rstest::rstest]
+#[case("jungle", "{repetition: draw, occurrences: 3}")]
+#[case("shogi-plc", "{repetition: draw, occurrences: 4}")]
+#[case("shogi", "{occurrences: 3}")]
+#[case("shogi", "{move-limit: 256, firm-move-limit: true}")]
+#[case("shogi", "{declaration: professional, move-limit: 333}")]
+fn identify_finds_the_endings_of_a_correct_engine(#[case] base: &str, #[case] endings: &str) {
+    let theirs = Variant::from_yaml(&format!("{{id: t, extends: {base}, endings: {endings}}}")).unwrap();
+    let identity = identify(&mut served(base, &theirs), &variant(base), &SUITE, Default::default()).unwrap();
+    assert_eq!((identity.rules.endings(), identity.unexplained), (theirs.endings(), 0));
+}
+
+#[test]
+fn a_subject_that_errs_at_random_breaks_no_clause() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut subject = crate::runs::altered("shogi", &[Op::Moves], |_, _, answer| match answer {
+        Ok(Reply::Moves(moves)) if !moves.is_empty() && rng.bool() => Ok(Reply::Moves(moves[1..].to_vec())),
+        other => other,
+    });
+    let report = Check::new().certify(&mut subject).unwrap();
+    assert!(
+        matches!(&report.failures[..], [only] if only.kind == shinpan_harness::Kind::Unstable && !only.requests_show_it),
+        "{report}"
+    );
+}
+
+#[test]
+fn an_error_late_in_a_repeating_game_is_not_put_down_to_a_reading_on_repetition() {
+    let mut subject = crate::runs::altered("jungle", &[Op::Play], |at, _, answer| {
+        if at.moves.len() > 30 { Err(shinpan_harness::Trouble::error("too long")) } else { answer }
+    });
+    let report = Check::new().fuzz(&mut subject, 1, 750).unwrap();
+    assert!(report.failed > 0 && report.differs.iter().all(|it| it.evidence.moves.len() == 31), "{report}");
 }
