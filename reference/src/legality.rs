@@ -91,7 +91,8 @@ fn find_ban(turn: &Turn, mv: Move, mut found: impl FnMut(Clause) -> bool) -> boo
             if drops::is_not_in_hand(turn, drop) && found(Clause::DropFromHand) {
                 return true;
             }
-            broken(turn, DROP_BANS, drop).chain(broken(turn, CHECK_BANS, mv)).any(found)
+            // Check comes first, or the test for a mating drop would go on through chains of illegal counter-checks.
+            broken(turn, CHECK_BANS, mv).chain(broken(turn, DROP_BANS, drop)).any(found)
         }
         Move::Board { from, to, promote } => {
             if play::lands_on_its_own_side(turn.position, to) && found(Clause::CaptureOwnPiece) {

@@ -154,15 +154,23 @@ impl Parting {
     }
 }
 
-/// A subject that cannot be asked gets the benefit of the doubt.
+/// A subject that has no op to show it by gets the benefit of the doubt.
 fn refuses(examiner: &mut Examiner, game: &Game, mv: Move) -> bool {
-    let text = game.position().board().write_move(mv);
-    let mut questions = [Question::Legal(text.clone()), Question::Moves].into_iter();
-    match questions.find_map(|question| examiner.ask(game, &question)?.ok()) {
-        Some(Reply::Legal(is_legal)) => !is_legal,
-        Some(Reply::Moves(moves)) => !moves.contains(&text),
-        _ => !examiner.may_ask(game, &Question::Moves) && !examiner.may_ask(game, &Question::Legal(text)),
+    let board = game.position().board();
+    let text = board.write_move(mv);
+    if let Some(answer) = examiner.ask(game, &Question::Legal(text.clone())) {
+        return answer == Ok(Reply::Legal(false));
     }
+    if let Some(answer) = examiner.ask(game, &Question::Moves) {
+        return matches!(answer, Ok(Reply::Moves(moves)) if !moves.contains(&text));
+    }
+    let mut plays = |game: &Game| {
+        let answer = examiner.ask(game, &Question::Play)?;
+        Some(
+            matches!(answer, Ok(Reply::Position(text)) if board.read_position(&text).is_ok_and(|it| it.same_as(game.position()))),
+        )
+    };
+    plays(game) != Some(false) && game.extended(mv).and_then(|after| plays(&after)) != Some(true)
 }
 
 /// Whether some readings change the legality of this move, so that a subject cannot be faulted for it.

@@ -54,6 +54,8 @@ fn on_random_variants(seeds: std::ops::Range<u64>, positions: u64) {
 #[test]
 fn on_some_random_variants() {
     on_random_variants(0..25, 100);
+    // Its sliding pieces may not be dropped with mate, so the test for that must not follow illegal counter-checks.
+    on_random_variants(224..225, 300);
 }
 
 #[test]
