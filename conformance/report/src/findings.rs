@@ -38,9 +38,11 @@ pub struct Example<'a> {
     ops: BTreeSet<&'a str>,
 }
 
+type Instance<'a> = (&'a Failure, &'a Cause);
+
 /// The largest finding first.
 pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
-    let mut groups: BTreeMap<(FailureKind, Option<Clause>), Vec<(&Failure, &Cause)>> = BTreeMap::new();
+    let mut groups: BTreeMap<(FailureKind, Option<Clause>), Vec<Instance>> = BTreeMap::new();
     for failure in failures {
         for cause in &failure.causes {
             let clause = cause.clauses.first().copied().filter(|_| cause.kind == FailureKind::Wrong);
@@ -53,8 +55,8 @@ pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
     findings
 }
 
-fn finding<'a>(kind: FailureKind, clause: Option<Clause>, all: &[(&'a Failure, &'a Cause)]) -> Finding<'a> {
-    let mut alike: BTreeMap<(&str, Vec<&str>), Vec<(&Failure, &Cause)>> = BTreeMap::new();
+fn finding<'a>(kind: FailureKind, clause: Option<Clause>, all: &[Instance<'a>]) -> Finding<'a> {
+    let mut alike: BTreeMap<(&str, Vec<&str>), Vec<Instance>> = BTreeMap::new();
     let (mut counted, mut cases) = (BTreeSet::new(), 0_u64);
     for &(failure, cause) in all {
         if counted.insert((failure.variant.as_str(), failure.id.as_str(), failure.order)) {
@@ -70,8 +72,8 @@ fn finding<'a>(kind: FailureKind, clause: Option<Clause>, all: &[(&'a Failure, &
 
 /// One example stands for a fault that many cases show. A few cases with different moves may be as many wrong entries
 /// in a table, so each is shown.
-fn examples<'a>(alike: &[(&'a Failure, &'a Cause)]) -> Vec<Example<'a>> {
-    let mut by_case: BTreeMap<&str, Vec<(&Failure, &Cause)>> = BTreeMap::new();
+fn examples<'a>(alike: &[Instance<'a>]) -> Vec<Example<'a>> {
+    let mut by_case: BTreeMap<&str, Vec<Instance>> = BTreeMap::new();
     alike.iter().for_each(|&(failure, cause)| by_case.entry(failure.base_id()).or_default().push((failure, cause)));
     if by_case.len() > FEW_CASES {
         return Vec::from_iter(Example::of(alike));
@@ -84,7 +86,7 @@ fn examples<'a>(alike: &[(&'a Failure, &'a Cause)]) -> Vec<Example<'a>> {
 }
 
 impl<'a> Example<'a> {
-    fn of(alike: &[(&'a Failure, &'a Cause)]) -> Option<Example<'a>> {
+    fn of(alike: &[Instance<'a>]) -> Option<Example<'a>> {
         let &(failure, cause) = alike.iter().min_by_key(|(failure, cause)| failure.intricacy(&cause.smallest))?;
         let sides = alike.iter().map(|(_, cause)| cause.side.as_str()).collect();
         Some(Example {
