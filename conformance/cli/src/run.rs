@@ -111,10 +111,10 @@ impl RunArgs {
     pub fn carry_out(
         &self,
         chosen: &Chosen,
-        unit: &'static str,
+        progress: Progress,
         run: impl FnOnce(&mut dyn Subject, Crew) -> Result<Report, RunError>,
     ) -> Result<Report> {
-        let (mut subject, progress) = (chosen.start()?, Progress::new(unit));
+        let mut subject = chosen.start()?;
         let crew = Crew {
             copies: Some((&*chosen.make, usize::from(self.jobs) - 1)),
             progress: Some(&|done, total| progress.show(done, total)),

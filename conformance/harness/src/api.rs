@@ -5,7 +5,7 @@ use shinpan_report::{Report, Verdict};
 use shinpan_spec::Variant;
 use shinpan_subject::Subject;
 
-use crate::runs::{Certification, Crew, Fuzzing, RunError, Settings};
+use crate::runs::{Certification, Crew, Fuzzing, RunError, Selection, Settings};
 
 /// A run that could not be made, as when the subject's `hello` fails.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,7 @@ pub struct CheckError(RunError);
 #[derive(Clone, Default)]
 pub struct Check {
     settings: Settings,
+    selection: Selection,
 }
 
 impl Check {
@@ -52,7 +53,21 @@ impl Check {
         self
     }
 
-    /// Runs the fixtures.
+    /// Leaves the sweep out of [`Check::certify`], which then gives no full pass.
+    ///
+    /// ```
+    /// # use shinpan_harness::{Check, Variant, Verdict};
+    /// # let mut engine = shinpan_mutants::Engine::sound(Variant::shipped().to_vec());
+    /// let report = Check::new().variant(Variant::load("shogi-plc")?).quick().certify(&mut engine)?;
+    /// assert_eq!((report.verdict, report.full_pass), (Verdict::Pass, false));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn quick(mut self) -> Check {
+        self.selection.quick = true;
+        self
+    }
+
+    /// Runs the fixtures, and the sweep of every table entry.
     ///
     /// ```
     /// # use shinpan_harness::{Check, Variant};
@@ -63,7 +78,9 @@ impl Check {
     /// ```
     pub fn certify(&self, subject: &mut dyn Subject) -> Result<Report, CheckError> {
         let suite = Suite::shipped().map_err(|error| CheckError(error.into()))?;
-        Certification::new(&suite, self.settings.clone()).run(subject, Crew::default()).map_err(CheckError)
+        let plan =
+            Certification { selection: self.selection.clone(), ..Certification::new(&suite, self.settings.clone()) };
+        plan.run(subject, Crew::default()).map_err(CheckError)
     }
 
     /// Tries so many generated games. The same seed gives the same run.
@@ -80,7 +97,7 @@ impl Check {
     }
 }
 
-/// Runs the fixtures and 2,000 generated games, for every variant and op that the subject declares.
+/// Runs the fixtures, the sweep and 2,000 generated games, for every variant and op that the subject declares.
 ///
 /// ```should_panic
 /// # let mut faulty_engine = shinpan_mutants::Mutant::named("pawn-mate-ignores-pins").unwrap().engine();

@@ -1,7 +1,7 @@
 //! A report as one self-contained page, and as a badge.
 
 use minijinja::{Error, Value, context};
-use shinpan_report::{Cause, Example, Failure, Finding, Level, Report, Verdict, findings};
+use shinpan_report::{Cause, Example, Facts, Failure, Finding, Level, Report, Verdict, findings};
 
 use crate::board::{Drawing, Mark};
 use crate::templates::{STYLE, markup, render};
@@ -66,6 +66,8 @@ pub fn certificate(report: &Report) -> Result<String, Error> {
         facts => report.provenance(),
         levels => Level::ALL.map(Level::name),
         rows => report.level_rows(),
+        swept_headings => Facts::HEADINGS,
+        swept => report.fact_rows(),
         not_checked => report.not_checked,
         remarks => report.remarks(),
         findings => sections.map(|(label, found)| finding(report, label, &found)).collect::<Vec<_>>(),

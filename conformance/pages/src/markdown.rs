@@ -1,6 +1,6 @@
 //! A report as Markdown, for a pull request or a job's summary.
 
-use shinpan_report::{Example, Finding, Level, Report, findings};
+use shinpan_report::{Example, Facts, Finding, Level, Report, findings};
 use shinpan_spec::words::printable;
 
 /// Text that no renderer takes for markup, a link, a mention or an emoji.
@@ -30,6 +30,13 @@ fn finding(report: &Report, label: &str, finding: &Finding) -> String {
     text
 }
 
+fn facts(report: &Report) -> String {
+    let line = |cells: [String; 4]| format!("| {} |\n", cells.map(|cell| plain(&cell)).join(" | "));
+    let rows: String = report.fact_rows().into_iter().map(line).collect();
+    let head = line(Facts::HEADINGS.map(String::from));
+    if rows.is_empty() { rows } else { format!("{head}|---|--:|--:|--:|\n{rows}\n") }
+}
+
 pub fn markdown(report: &Report) -> String {
     let mut text =
         format!("# {}: {}\n\n{}\n\n", plain(&report.subject_name()), report.standing().name(), plain(&report.totals()));
@@ -38,9 +45,10 @@ pub fn markdown(report: &Report) -> String {
         report.level_rows().iter().map(|(name, cells)| format!("| {} | {} |\n", plain(name), cells.join(" | "))),
     );
     text.push('\n');
+    text += &facts(report);
     let gaps = report.not_checked.iter().map(|gap| format!("Not checked: {gap}"));
-    let facts = report.provenance().into_iter().map(|(name, value)| format!("{name}: {value}"));
-    text.extend(gaps.chain(report.remarks()).chain(facts).map(|line| format!("- {}\n", plain(&line))));
+    let provenance = report.provenance().into_iter().map(|(name, value)| format!("{name}: {value}"));
+    text.extend(gaps.chain(report.remarks()).chain(provenance).map(|line| format!("- {}\n", plain(&line))));
     for (section, failures) in report.sections() {
         text.extend(findings(failures).iter().map(|found| finding(report, section.name(), found)));
     }

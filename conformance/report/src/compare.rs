@@ -8,6 +8,7 @@ use shinpan_subject::{Feature, Op};
 
 use crate::failure::{Failure, FailureKind};
 use crate::narrowing::Narrowing;
+use crate::precedents::Precedents;
 use crate::report::{Mode, Report};
 
 /// The failures of two reports, known ones included, set side by side.
@@ -48,9 +49,10 @@ pub fn compare<'a>(old: &'a Report, new: &'a Report) -> Comparison<'a> {
         groups
     };
     let (before, after) = (by_key(old), by_key(new));
+    let (precedents, was_swept) = (Precedents::among(all(old)), !old.facts_by_kind().is_empty());
     let is_new = |failure: &&'a Failure| match before.get(&key(failure)) {
         Some(earlier) => is_of_a_case(failure) && goes_beyond(failure, earlier),
-        None => true,
+        None => was_swept || !precedents.account_for(failure),
     };
     let gone = all(old).filter(|failure| !after.contains_key(&key(failure)));
     let (newly_fixed, not_rerun) = gone.partition(|failure| was_rerun(failure, old, new));
@@ -83,7 +85,7 @@ fn goes_beyond(failure: &Failure, earlier: &[&Failure]) -> bool {
 fn was_rerun(failure: &Failure, old: &Report, new: &Report) -> bool {
     let is_same_run = old.mode == new.mode
         && (&old.suite.hash, old.seed, &old.shards) == (&new.suite.hash, new.seed, &new.shards)
-        && (new.selection.is_empty() || new.selection == old.selection)
+        && new.selection_covers(old)
         && (new.strict || !old.strict)
         && (new.mode == Mode::Certify || new.positions >= old.positions)
         && old.subject.features.iter().all(|feature| new.subject.features.contains(feature));

@@ -55,7 +55,7 @@ impl Report {
     }
 
     pub(crate) fn is_cut_short(&self) -> bool {
-        let is_whole = self.selection.is_empty() && self.shards.is_none();
+        let is_whole = self.narrowings().all(|choice| choice == Narrowing::Quick) && self.shards.is_none();
         let tallies = || self.variants.iter().flat_map(|variant| variant.ops.values());
         let shows_nothing_right = is_whole && tallies().all(|tally| tally.right == 0 && tally.differs == 0);
         let misses_a_variant =
@@ -106,6 +106,7 @@ impl Report {
             not_checked.push(if is_general { gap } else { format!("{gap} (in {})", list(ids)) });
         }
         not_checked.extend(self.omissions(true));
+        not_checked.extend(self.untried_facts());
         if self.skipped > 0 {
             let cases = count(self.skipped, "case");
             not_checked.push(format!("{cases} with a question that was unsupported or not waited for"));
@@ -114,7 +115,11 @@ impl Report {
     }
 
     fn gaps_of_the_run(&self) -> Vec<String> {
-        let mut gaps: Vec<String> = self.narrowings().map(|choice| format!("all but a selection: {choice}")).collect();
+        let gap = |choice: Narrowing| match choice {
+            Narrowing::Quick => format!("the sweep of every table entry: {choice} leaves it out"),
+            _ => format!("all but a selection: {choice}"),
+        };
+        let mut gaps: Vec<String> = self.narrowings().map(gap).collect();
         if let Some(shards) = &self.shards {
             gaps.push(format!("the other shards: this is {} of {}", list(&shards.done), shards.of));
         }

@@ -8,6 +8,7 @@ use shinpan_subject::Op;
 use crate::failure::{Failure, FailureKind};
 use crate::known::{Entry, FORMAT, KnownFailures, Watched};
 use crate::narrowing::Narrowing;
+use crate::precedents::Precedents;
 use crate::report::{Mode, Report};
 
 impl KnownFailures {
@@ -19,7 +20,9 @@ impl KnownFailures {
                 entries.push(watched.entry.clone());
             }
         }
-        let unexcused = report.failures.iter().filter(|failure| !is_excused(failure, entries.iter()));
+        let precedents = Precedents::among(report.failures.iter().chain(&report.known));
+        let unexcused =
+            report.failures.iter().filter(|it| !is_excused(it, entries.iter()) && !precedents.account_for(it));
         let new: BTreeSet<Entry> = unexcused.flat_map(|failure| narrowest(failure, report.mode)).collect();
         let added: Vec<Entry> = new.into_iter().filter(|entry| !entries.contains(entry)).collect();
         KnownFailures { format: FORMAT, failures: [entries, added].concat() }
@@ -48,9 +51,20 @@ fn is_excused<'a>(failure: &Failure, entries: impl Iterator<Item = &'a Entry>) -
 }
 
 impl Report {
-    /// Moves the failures that the watched entries excuse to `known`.
+    /// Moves the failures that the watched entries excuse to `known`, and those of the sweep that show the same faults.
+    ///
+    /// `elsewhere` are the excused failures of cases that this run has left out.
     #[doc(hidden)]
-    pub fn excuse_known(&mut self) {
+    pub fn excuse_known(&mut self, elsewhere: &[Failure]) {
+        self.excuse_by_entries();
+        let precedents = Precedents::among(self.known.iter().chain(elsewhere));
+        let are_repeats: Vec<bool> = self.failures.iter().map(|failure| precedents.account_for(failure)).collect();
+        for (failure, is_repeat) in std::mem::take(&mut self.failures).into_iter().zip(are_repeats) {
+            if is_repeat { &mut self.known } else { &mut self.failures }.push(failure);
+        }
+    }
+
+    fn excuse_by_entries(&mut self) {
         for failure in std::mem::take(&mut self.failures) {
             for watched in self.known_entries.iter_mut().chain(&mut self.entries_to_rewrite) {
                 if watched.entry.matches(&failure) {

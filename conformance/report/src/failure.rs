@@ -101,7 +101,7 @@ pub struct Cause {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Failure {
-    /// The case's id, with `@` and the symmetry if it was played as an image.
+    /// The case's id. After an `@` comes the symmetry of an image, or the number of a case in a part of the sweep.
     pub id: String,
     /// The variant's id.
     pub variant: String,
@@ -207,7 +207,7 @@ impl Failure {
         }
     }
 
-    /// The case's id without its symmetry.
+    /// The case's id without its symmetry or its number in the sweep.
     pub(crate) fn base_id(&self) -> &str {
         self.id.split('@').next().unwrap_or_default()
     }

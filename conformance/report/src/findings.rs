@@ -15,6 +15,7 @@ const MOVES_SHOWN: usize = 16;
 const STDERR_LINES_AT_EACH_END: usize = 4;
 const REQUESTS_SHOWN: usize = 10;
 const FEW_CASES: usize = 4;
+const FEW_ENTRIES: usize = 16;
 const EXAMPLES_DRAWN: usize = 3;
 const EXAMPLES_IN_BRIEF: usize = 60;
 
@@ -70,9 +71,27 @@ fn finding<'a>(kind: FailureKind, clause: Option<Clause>, all: &[Instance<'a>]) 
     Finding { kind, clause, cases, variants: counted.iter().map(|(variant, ..)| *variant).collect(), examples, counted }
 }
 
-/// One example stands for a fault that many cases show. A few cases with different moves may be as many wrong entries
-/// in a table, so each is shown.
+/// One example stands for a fault that many cases show. A few different wrong moves may be as many wrong entries in a
+/// table, so each is shown.
 fn examples<'a>(alike: &[Instance<'a>]) -> Vec<Example<'a>> {
+    let is_swept = alike.iter().any(|(failure, _)| failure.is_of_the_sweep());
+    if is_swept { examples_by_moves(alike) } else { examples_by_case(alike) }
+}
+
+/// The sweep has tried every entry, so if few moves went wrong, those are all.
+fn examples_by_moves<'a>(alike: &[Instance<'a>]) -> Vec<Example<'a>> {
+    let mut by_moves: BTreeMap<_, Vec<Instance>> = BTreeMap::new();
+    for &(failure, cause) in alike {
+        let Evidence { wrongly_allowed, wrongly_missing, .. } = &cause.smallest;
+        by_moves.entry((wrongly_allowed, wrongly_missing)).or_default().push((failure, cause));
+    }
+    if by_moves.len() > FEW_ENTRIES {
+        return Vec::from_iter(Example::of(alike));
+    }
+    by_moves.values().filter_map(|group| Example::of(group)).collect()
+}
+
+fn examples_by_case<'a>(alike: &[Instance<'a>]) -> Vec<Example<'a>> {
     let mut by_case: BTreeMap<&str, Vec<Instance>> = BTreeMap::new();
     alike.iter().for_each(|&(failure, cause)| by_case.entry(failure.base_id()).or_default().push((failure, cause)));
     if by_case.len() > FEW_CASES {

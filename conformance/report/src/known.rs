@@ -27,7 +27,7 @@ pub struct KnownFailures {
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
-    /// A case's id, which covers its mirrored and colour-swapped images too, or the id of an unstable failure.
+    /// A case's id, which covers its images too, or that of a part of the sweep, or of an unstable failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     /// A clause. A wrong answer is excused only if all of its clauses are; a crash needs an entry with an `id` alone.
@@ -83,7 +83,9 @@ impl KnownFailures {
         let mut defects = Vec::new();
         for (number, entry) in (1..).zip(&self.failures) {
             let is_made_by_a_run = |id: &str| {
-                ["fuzz.", "generated.", "steered.", "record.", "unstable."].iter().any(|prefix| id.starts_with(prefix))
+                ["fuzz.", "generated.", "steered.", "sweep.", "record.", "unstable."]
+                    .iter()
+                    .any(|prefix| id.starts_with(prefix))
             };
             if let Some(id) = entry
                 .id

@@ -167,6 +167,7 @@ impl VariantReport {
         add(&mut self.answered_by_reference, part.answered_by_reference);
         part.clauses.into_iter().for_each(|(clause, cases)| add(self.clauses.entry(clause).or_default(), cases));
         part.not_asked.into_iter().for_each(|(why, cases)| self.not_asked.entry(why).or_default().absorb(cases));
+        part.facts.into_iter().for_each(|(kind, facts)| self.facts.entry(kind).or_default().absorb(facts));
         part.ops.into_iter().for_each(|(op, tally)| self.ops.entry(op).or_default().absorb(tally));
     }
 }

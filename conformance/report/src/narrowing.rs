@@ -13,6 +13,8 @@ pub enum Narrowing {
     /// An id, with or without a symmetry, or the start of ids followed by `*`.
     Case(String),
     NoSymmetries,
+    /// Without the sweep.
+    Quick,
     PerftNodes(String),
     OwnCases,
     /// From a later release.
@@ -23,10 +25,11 @@ impl Narrowing {
     fn read(text: &str) -> Narrowing {
         let value = text.split_once(' ').map_or("", |(_, value)| value).to_owned();
         let with_values = [Narrowing::Op, Narrowing::Clause, Narrowing::Topic, Narrowing::Case, Narrowing::PerftNodes];
-        let known = with_values
-            .map(|with| with(value.clone()))
-            .into_iter()
-            .chain([Narrowing::NoSymmetries, Narrowing::OwnCases]);
+        let known = with_values.map(|with| with(value.clone())).into_iter().chain([
+            Narrowing::NoSymmetries,
+            Narrowing::Quick,
+            Narrowing::OwnCases,
+        ]);
         known.into_iter().find(|it| it.to_string() == text).unwrap_or_else(|| Narrowing::Other(text.to_owned()))
     }
 
@@ -38,6 +41,7 @@ impl Narrowing {
             Narrowing::Op(_)
             | Narrowing::Clause(_)
             | Narrowing::Topic(_)
+            | Narrowing::Quick
             | Narrowing::PerftNodes(_)
             | Narrowing::OwnCases => false,
         }
@@ -52,6 +56,7 @@ impl fmt::Display for Narrowing {
             Narrowing::Topic(topic) => write!(f, "--topic {topic}"),
             Narrowing::Case(id) => write!(f, "--case {id}"),
             Narrowing::NoSymmetries => f.write_str("--no-symmetries"),
+            Narrowing::Quick => f.write_str("--quick"),
             Narrowing::PerftNodes(nodes) => write!(f, "--perft-nodes {nodes}"),
             Narrowing::OwnCases => f.write_str("cases other than the shipped suite"),
             Narrowing::Other(text) => f.write_str(text),
@@ -63,6 +68,14 @@ impl Report {
     #[doc(hidden)]
     pub fn narrow(&mut self, narrowing: Narrowing) {
         self.selection.push(narrowing.to_string());
+    }
+
+    /// Whether this run was to ask every case that the other was.
+    pub(crate) fn selection_covers(&self, other: &Report) -> bool {
+        let is_only_quick = self.narrowings().eq([Narrowing::Quick]);
+        self.selection.is_empty()
+            || self.selection == other.selection
+            || (is_only_quick && other.facts_by_kind().is_empty())
     }
 
     pub(crate) fn narrowings(&self) -> impl Iterator<Item = Narrowing> {
@@ -78,7 +91,7 @@ mod tests {
     fn each_narrowing_reads_back_whatever_its_value_holds() {
         let tricky = || "--op a@b --no-symmetries".to_owned();
         let all = [Op(tricky()), Clause(tricky()), Topic(tricky()), Case(tricky()), PerftNodes(tricky())];
-        for narrowing in all.into_iter().chain([NoSymmetries, OwnCases, Other("--later".into())]) {
+        for narrowing in all.into_iter().chain([NoSymmetries, Quick, OwnCases, Other("--later".into())]) {
             assert_eq!(Narrowing::read(&narrowing.to_string()), narrowing);
         }
         assert!(!Topic(tricky()).may_leave_out_images());

@@ -25,6 +25,8 @@ pub enum Omission {
     DeepCount,
     /// The game would have ended earlier, so no subject is asked.
     EndedEarlier,
+    /// The subject had crashed or hung on several like it in the sweep.
+    LikeACrash,
 }
 
 /// The cases left out for one reason.
@@ -54,6 +56,7 @@ impl Omission {
             Omission::Resigned => "in which the subject resigned, which shows nothing",
             Omission::DeepCount => "with a perft count over --perft-nodes, or too slow for --timeout",
             Omission::EndedEarlier => "in which the game would have ended earlier",
+            Omission::LikeACrash => "of the sweep, as the subject had crashed or hung on several like them",
         }
     }
 

@@ -9,6 +9,7 @@ use shinpan_spec::words::clip;
 use shinpan_spec::{Clause, Variant};
 use shinpan_subject::{Feature, Hello, Op};
 
+use crate::facts::Facts;
 use crate::failure::Failure;
 use crate::known::Watched;
 use crate::levels::{Level, Status};
@@ -106,6 +107,9 @@ pub struct VariantReport {
     /// The cases that were not asked, by the reason.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub not_asked: BTreeMap<Omission, Omitted>,
+    /// The sweep's facts, by kind.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub facts: BTreeMap<String, Facts>,
 }
 
 /// A certificate: the result of a run.
@@ -197,6 +201,7 @@ impl Report {
             ops: BTreeMap::new(),
             clauses: BTreeMap::new(),
             not_asked: BTreeMap::new(),
+            facts: BTreeMap::new(),
         };
         Report {
             format: FORMAT,

@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 
 use shinpan_spec::words::{list, printable};
 
+use crate::facts::Facts;
 use crate::findings::{Finding, findings};
 use crate::levels::Level;
 use crate::report::{Report, VariantReport};
@@ -50,6 +51,7 @@ pub fn write_text(report: &Report, style: Style, out: &mut impl Write) -> fmt::R
             writeln!(out)?;
         }
     }
+    write_facts(report, out)?;
     write_levels(report, out)?;
     if !report.not_checked.is_empty() {
         writeln!(out, "\nNot checked:")?;
@@ -81,6 +83,17 @@ fn write_finding(report: &Report, finding: &Finding, style: Style, out: &mut imp
         writeln!(out)?;
     }
     brief.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))
+}
+
+fn write_facts(report: &Report, out: &mut impl Write) -> fmt::Result {
+    let rows = report.fact_rows();
+    if rows.is_empty() {
+        return Ok(());
+    }
+    for [kind, tried, all, without_a_game] in [Facts::HEADINGS.map(String::from)].into_iter().chain(rows) {
+        writeln!(out, "{:<18}{tried:>9}{all:>9}{without_a_game:>16}", printable(&kind))?;
+    }
+    writeln!(out)
 }
 
 /// Variants with the same levels share a row.

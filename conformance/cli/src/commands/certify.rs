@@ -9,6 +9,7 @@ use shinpan_spec::Clause;
 use shinpan_spec::input::tidy;
 
 use crate::exit::Exit;
+use crate::progress::Progress;
 use crate::records;
 use crate::run::RunArgs;
 use crate::variants::load_variant;
@@ -38,6 +39,9 @@ pub struct Args {
     /// Only this case, or with a final * the cases whose ids begin so; may be repeated
     #[arg(long = "case", visible_alias = "id", value_name = "ID", value_delimiter = ',')]
     cases: Vec<String>,
+    /// Leave out the sweep of every table entry, which takes most of the time. That is no full pass
+    #[arg(long)]
+    quick: bool,
     /// Do not play the cases again mirrored and with the colours swapped
     #[arg(long)]
     no_symmetries: bool,
@@ -65,6 +69,7 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
         topics: tidied(&args.topics),
         ids: tidied(&args.cases),
         no_symmetries: args.no_symmetries,
+        quick: args.quick,
     };
     if !args.records.is_empty() {
         ensure!(chosen.variants.len() <= 1, "--records takes one variant");
@@ -74,7 +79,7 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     plan.perft_nodes = args.perft_nodes;
     // A count that the subject is expected to finish in a fifth of its time cannot be mistaken for a hang.
     plan.perft_time = args.run.subject.timeout / 5;
-    let mut report = args.run.carry_out(&chosen, "cases", |subject, crew| plan.run(subject, crew))?;
+    let mut report = args.run.carry_out(&chosen, Progress::in_percent(), |subject, crew| plan.run(subject, crew))?;
 
     let paths = [("--fixtures", &args.fixtures), ("--records", &args.records)];
     let mut options: Vec<(&str, String)> =

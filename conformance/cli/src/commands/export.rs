@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde::Serialize;
 use shinpan_fixtures::{FixtureFile, Suite};
 use shinpan_harness::Report;
-use shinpan_harness::runs::exported;
+use shinpan_harness::runs::{exported, exported_sweep};
 use shinpan_plc::RegisterMap;
 use shinpan_report::KnownFailures;
 use shinpan_spec::Variant;
@@ -33,6 +33,9 @@ pub struct Args {
     /// A variant's id or file; may be repeated [default: every shipped variant]
     #[arg(short, long = "variant", value_name = "VARIANT")]
     variants: Vec<String>,
+    /// Write the sweep too, which is tens of thousands of cases for a game of the shogi family
+    #[arg(long)]
+    sweep: bool,
 }
 
 impl Args {
@@ -49,8 +52,9 @@ pub fn run(args: &Args) -> Result<Exit> {
     let (suite, mut cases) = (Suite::shipped()?, 0);
     for variant in &variants {
         args.write(&format!("variants/{}", variant.id()), &variant.to_json())?;
-        for file in exported(&suite, variant) {
-            args.write(&format!("fixtures/{}/{}", variant.id(), file.topic), &file)?;
+        let topics = exported(&suite, variant).into_iter().map(|file| (file.topic.clone(), file));
+        for (name, file) in topics.chain(args.sweep.then(|| exported_sweep(variant)).into_iter().flatten()) {
+            args.write(&format!("fixtures/{}/{name}", variant.id()), &file)?;
             cases += file.cases.len();
         }
     }

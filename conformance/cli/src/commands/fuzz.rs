@@ -8,6 +8,7 @@ use shinpan_spec::yaml::to_yaml;
 
 use crate::exit::Exit;
 use crate::output::write_file;
+use crate::progress::Progress;
 use crate::run::RunArgs;
 use crate::subject::read_seconds;
 
@@ -44,7 +45,8 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     let chosen = args.run.choose(Mode::Fuzz)?;
     let positions = args.positions.or(args.seconds.is_none().then_some(DEFAULT_POSITIONS));
     let plan = Fuzzing { settings: args.run.settings(&chosen, None)?, seed: args.seed, positions, time: args.seconds };
-    let mut report = args.run.carry_out(&chosen, "positions", |subject, crew| plan.run(subject, crew))?;
+    let mut report =
+        args.run.carry_out(&chosen, Progress::new("positions"), |subject, crew| plan.run(subject, crew))?;
 
     let saved = if args.no_save { Ok(()) } else { save(args, &mut report) };
     args.run.deliver(&report, kanji, saved)

@@ -2,11 +2,13 @@
 
 mod bounds;
 mod examiner;
+mod exhibits;
 mod patience;
 mod probes;
 mod transcript;
 
 pub use bounds::Bounds;
 pub use examiner::{Examiner, is_silence};
+pub use exhibits::{ops_that_decide, probes_of_exhibit};
 pub use probes::{Effort, Probe, probes};
 pub use transcript::{Lapse, Request};

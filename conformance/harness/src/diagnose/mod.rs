@@ -16,7 +16,7 @@ mod upstream;
 
 pub use blame::Blame;
 pub use causes::Diagnosis;
-pub use inquiry::{Confirmed, Inquiry};
+pub use inquiry::Inquiry;
 pub use lapses::{Examined, Lapses, Sort};
 #[cfg(any(feature = "proptest", feature = "quickcheck"))]
 pub use shrink::simpler;

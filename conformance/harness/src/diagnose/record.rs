@@ -7,6 +7,7 @@ use shinpan_spec::words::clip;
 use shinpan_subject::{Answer, Outcome, Reply};
 
 use super::causes::Diagnosis;
+use super::inquiry::Confirmed;
 use super::shrink::size;
 use super::trial::Trial;
 use crate::ask::Examiner;
@@ -17,6 +18,16 @@ impl Diagnosis {
         let Diagnosis { blame, smallest } = self;
         let side = smallest.game.position().turn;
         Cause::new(smallest.mismatch.kind(), blame.clauses.clone(), blame.summary.clone(), side, smallest.evidence())
+    }
+}
+
+impl Confirmed {
+    /// The failure of a case, with every cause.
+    pub fn failure(&self, examiner: &mut Examiner, id: String) -> Failure {
+        let mut failure = self.trial.failure(id, self.diagnoses.iter().map(Diagnosis::cause).collect());
+        let unanswered = self.diagnoses.iter().map(|it| &it.smallest).find(|it| it.mismatch.actual.is_err());
+        failure.stderr = unanswered.unwrap_or(&self.trial).stderr(examiner);
+        failure
     }
 }
 

@@ -167,8 +167,12 @@ pub fn mating_drop(draft: &mut Draft) -> Option<Game> {
 
 /// Takes away the king's side's moves in the position that `view` makes of the draft, one by one.
 fn smother(draft: &mut Draft, king: Square, view: impl Fn(&Draft) -> Option<Position>) {
+    leave_no_replies(draft, king, |draft| view(draft).map(|position| draft.oracle.legal_moves(&position)));
+}
+
+/// The same for any moves of that side. A change to the draft is taken back if it makes `replies` give `None`.
+pub fn leave_no_replies(draft: &mut Draft, king: Square, replies: impl Fn(&Draft) -> Option<Vec<Move>>) {
     let Some(side) = draft.position.at(king).map(|piece| piece.side) else { return };
-    let replies = |draft: &Draft| view(draft).map(|position| draft.oracle.legal_moves(&position));
     let Some(mut left) = replies(draft) else { return };
     for _ in 0..24 {
         let Some(&reply) = draft.rng.choice(&left) else { return };

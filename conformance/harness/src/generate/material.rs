@@ -150,7 +150,13 @@ pub fn nearly_bare_kings(draft: &mut Draft) -> Option<Game> {
 }
 
 /// Hands `side` pieces until it has enough, finishing with the cheapest kind, then takes `short` of those back.
-fn deal_points(draft: &mut Draft, side: Side, leftovers_held: bool, short: u32, is_enough: impl Fn(&Position) -> bool) {
+pub fn deal_points(
+    draft: &mut Draft,
+    side: Side,
+    leftovers_held: bool,
+    short: u32,
+    is_enough: impl Fn(&Position) -> bool,
+) {
     let mut kinds: Vec<_> = draft.variant().pieces().filter(|&(kind, _)| draft.rules().goes_to_hand(kind)).collect();
     draft.rng.shuffle(&mut kinds);
     kinds.sort_by_key(|(_, piece)| std::cmp::Reverse(piece.points));

@@ -8,15 +8,21 @@ mod kings;
 mod material;
 mod playout;
 mod scenarios;
+mod seed;
 mod steering;
 mod stream;
 mod survey;
+mod sweep;
 mod terrain;
+mod tour;
 
 pub use cases::{Case, cases, steered_cases};
 pub use coverage::decisions;
 #[cfg(feature = "arbitrary")]
 pub use scenarios::neighbour;
 pub use scenarios::{any_game, start};
+pub use seed::seed_of;
 pub use stream::{Stream, specimens};
 pub use survey::Survey;
+pub use sweep::{Exhibit, Part, Sweep};
+pub use tour::Tour;

@@ -11,8 +11,8 @@ use shinpan_subject::{Answer, Op, Query, Question, Reply, Trouble};
 
 use super::compare::{Mismatch, compare};
 use super::readings;
-use crate::ask::{Bounds, Effort, Examiner, Probe, probes};
-use crate::generate::Survey;
+use crate::ask::{Bounds, Effort, Examiner, Probe, probes, probes_of_exhibit};
+use crate::generate::{Exhibit, Survey};
 
 /// What came of one question.
 #[derive(Debug)]
@@ -71,6 +71,16 @@ impl Hearing<'_, '_> {
     /// Puts every op that is within bounds, all at once.
     pub fn put_all<'a>(&mut self, game: &'a Game, survey: Survey, effort: Effort, rng: &mut Rng) -> Asked<'a> {
         let probes = probes(&self.examiner.hello, self.oracle, game, &survey, effort, rng);
+        self.put_probes(game, survey, probes)
+    }
+
+    /// Puts what it takes to see the facts of a game of the sweep, which `op` decides.
+    pub fn put_exhibit<'a>(&mut self, exhibit: &'a Exhibit, op: Op) -> Asked<'a> {
+        let survey = Survey { legal: self.oracle.legal_moves(exhibit.game.position()), probed: Vec::new() };
+        self.put_probes(&exhibit.game, survey, probes_of_exhibit(&self.examiner.hello, exhibit, op))
+    }
+
+    fn put_probes<'a>(&mut self, game: &'a Game, survey: Survey, probes: Vec<Probe<'a>>) -> Asked<'a> {
         let bar = if probes.is_empty() { Bounds::new(&self.examiner.hello, game).bar } else { None };
         let at = terms::query(game);
         let request = |probe: &Probe| match &probe.game {

@@ -1,4 +1,4 @@
-//! Running fixtures against a subject.
+//! Running the fixtures and the sweep against a subject.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 use shinpan_fixtures::Suite;
 use shinpan_oracle::Oracle;
-use shinpan_report::{AnswerSource, Failure, Mode, Narrowing, Omission, Report};
+use shinpan_report::{AnswerSource, Entry, Failure, Mode, Narrowing, Omission, Report};
 use shinpan_spec::symmetry::Symmetry;
 use shinpan_spec::words::{count, list};
 use shinpan_subject::{Feature, Hello, Op, Question, Reply, Subject};
@@ -15,15 +15,19 @@ use shinpan_subject::{Feature, Hello, Op, Question, Reply, Subject};
 use super::counting::{count_case, watch_entries};
 use super::crew::{Counter, Crew};
 use super::error::RunError;
+use super::jobs::{Job, Work};
 use super::selection::Selection;
 use super::settings::Settings;
+use super::sweeping::{Sweeping, can_be_swept};
 use super::worker::Worker;
-use crate::ask::Effort;
-use crate::diagnose::{Blame, Confirmed, Diagnosis, Inquiry, Trial, sketch};
-use crate::generate::{Case, Survey, cases, steered_cases};
+use crate::ask::{Effort, Examiner};
+use crate::diagnose::{Blame, Inquiry, Trial, sketch};
+use crate::generate::{Case, Part, Survey, Sweep, cases, seed_of, steered_cases};
 use crate::judge::{Asked, Grade, Graded, Hearing};
 
 const SURVEY_EFFORT: usize = 8;
+/// No part has so many, which keeps the places of its games in the run apart from the next part's.
+const GAMES_IN_A_PART: u64 = 1_000_000;
 const IDS_NOTED: usize = 10;
 const MOVES_PLAYED: usize = 4;
 /// Every case is also counted to depth 2 or 3 where that takes no more leaves than this.
@@ -41,13 +45,10 @@ pub struct Certification<'a> {
     pub perft_time: Duration,
 }
 
-/// A case with all its images.
-struct Job {
-    case: Case,
-    /// The index of its variant.
-    variant: usize,
-    /// Where it stands among all the cases, selected or not.
-    number: u64,
+/// What a variant has to ask about.
+struct Material {
+    cases: Vec<Case>,
+    sweep: Option<Sweep>,
 }
 
 impl<'a> Certification<'a> {
@@ -66,31 +67,41 @@ impl<'a> Certification<'a> {
 
     pub fn run(&self, subject: &mut dyn Subject, crew: Crew) -> Result<Report, RunError> {
         let examiner = self.settings.examiner(subject).map_err(RunError::NoHello)?;
-        let (oracles, all_jobs) = self.jobs(&examiner.hello)?;
-        self.selection.check(all_jobs.iter().map(|job| &job.case))?;
-        let selected = all_jobs.iter().filter(|job| self.selection.takes(&job.case));
-        let jobs: Vec<&Job> =
-            (0..).zip(selected).filter(|&(rank, _)| self.settings.is_in_shard(rank)).map(|(_, job)| job).collect();
-
+        let (oracles, materials) = self.materials(&examiner.hello)?;
+        let all_jobs = jobs(&oracles, &materials);
+        self.selection.check(&all_jobs)?;
+        let selected: Vec<&Job> = all_jobs.iter().filter(|job| self.selection.takes(job)).collect();
         let mut blank = self.blank_report(&examiner.hello, &oracles);
         blank.notes.extend(self.note_on_unplayable_fixtures(&all_jobs));
-        let (queue, done) = (Counter::default(), Counter::default());
-        crew.work_together(&self.settings, examiner, &blank, &|worker| {
+
+        let is_swept = selected.iter().any(|job| matches!(job.work, Work::Part(..)));
+        if is_swept {
+            all_jobs.iter().for_each(|job| count_facts(&mut blank, job));
+        }
+        let can_be_done = |job: &&Job| !matches!(job.work, Work::Part(_, part) if !can_be_swept(&examiner.hello, part));
+        let ranked = (0..).zip(selected.into_iter().filter(can_be_done));
+        let jobs: Vec<&Job> = ranked.filter(|&(rank, _)| self.settings.is_in_shard(rank)).map(|(_, job)| job).collect();
+        let (examiner, elsewhere) =
+            self.known_elsewhere(examiner, &blank, if is_swept { &all_jobs } else { &[] }, &jobs);
+
+        let (queue, done, total) = (Counter::default(), Counter::default(), jobs.iter().map(|job| job.weight()).sum());
+        let mut report = crew.work_together(&self.settings, examiner, &blank, &|worker| {
             while !worker.should_stop()
                 && let Some(job) = jobs.get(queue.next() as usize)
             {
-                self.run_images(worker, &oracles[job.variant], job);
-                crew.one_more(&done, Some(jobs.len() as u64));
+                self.run_job(worker, job, &|weight| crew.advance(&done, weight, Some(total)));
             }
             if self.settings.fail_fast && !worker.report.failures.is_empty() {
                 worker.report.stopped = Some("it was to stop at the first failure".into());
             }
-        })
+        })?;
+        report.excuse_known(&elsewhere);
+        report.conclude();
+        Ok(report)
     }
 
-    /// The variants to report on, and their cases.
-    fn jobs(&self, hello: &Hello) -> Result<(Vec<Oracle>, Vec<Job>), RunError> {
-        let (mut oracles, mut jobs) = (Vec::new(), Vec::new());
+    fn materials(&self, hello: &Hello) -> Result<(Vec<Oracle>, Vec<Material>), RunError> {
+        let (mut oracles, mut materials) = (Vec::new(), Vec::new());
         for oracle in self.settings.oracles(hello)? {
             let mut cases = cases(self.suite, &oracle);
             if self.suite.is_shipped && hello.features.contains(&Feature::StartOnly) {
@@ -100,13 +111,37 @@ impl<'a> Certification<'a> {
             cases.extend(self.extra.iter().filter(is_its_own).cloned());
             let was_asked_for = self.suite.is_shipped || !self.settings.variants.is_empty();
             if was_asked_for || !cases.is_empty() {
-                for case in cases {
-                    jobs.push(Job { case, variant: oracles.len(), number: jobs.len() as u64 });
-                }
+                let sweep = (self.suite.is_shipped && !self.selection.quick).then(|| Sweep::new(&oracle));
+                materials.push(Material { cases, sweep });
                 oracles.push(oracle);
             }
         }
-        Ok((oracles, jobs))
+        Ok((oracles, materials))
+    }
+
+    /// The sweep's failures are excused by those of the fixtures, so a part of a run asks the known cases that it lacks.
+    fn known_elsewhere<'s>(
+        &self,
+        examiner: Examiner<'s>,
+        blank: &Report,
+        all_jobs: &[Job],
+        own: &[&Job],
+    ) -> (Examiner<'s>, Vec<Failure>) {
+        let mut worker = Worker::new(&self.settings, examiner, blank.clone());
+        let whole = Certification {
+            selection: Selection::default(),
+            extra: Vec::new(),
+            settings: self.settings.clone(),
+            ..*self
+        };
+        for job in all_jobs.iter().filter(|job| own.binary_search_by_key(&job.number, |it| it.number).is_err()) {
+            let names_it = |entry: &Entry| entry.id.is_some() && entry.names_case(job.oracle.variant().id(), job.id());
+            if matches!(job.work, Work::Case(_)) && self.settings.known.failures.iter().any(names_it) {
+                whole.run_job(&mut worker, job, &|_| {});
+            }
+        }
+        worker.report.excuse_known(&[]);
+        (worker.examiner, worker.report.known)
     }
 
     fn blank_report(&self, hello: &Hello, oracles: &[Oracle]) -> Report {
@@ -126,9 +161,9 @@ impl<'a> Certification<'a> {
 
     /// Users expect each of their own fixtures to be put to the subject, so they are told of those that cannot be.
     fn note_on_unplayable_fixtures(&self, jobs: &[Job]) -> Option<String> {
-        let playable: BTreeSet<&String> = jobs.iter().map(|job| &job.case.id).collect();
+        let playable: BTreeSet<&str> = jobs.iter().map(Job::id).collect();
         let own = self.suite.fixtures.iter().filter(|_| !self.suite.is_shipped).map(|fixture| &fixture.case.id);
-        let others: BTreeSet<&String> = own.filter(|id| !playable.contains(id)).collect();
+        let others: BTreeSet<&String> = own.filter(|id| !playable.contains(id.as_str())).collect();
         let (fixtures, named) = (count(others.len(), "fixture"), list(others.iter().take(IDS_NOTED)));
         let more = if others.len() > IDS_NOTED { " and more" } else { "" };
         (!others.is_empty()).then(|| {
@@ -138,19 +173,45 @@ impl<'a> Certification<'a> {
         })
     }
 
-    fn run_images(&self, worker: &mut Worker, oracle: &Oracle, job: &Job) {
+    /// `advance` is told of each share of the job's weight that is done.
+    fn run_job(&self, worker: &mut Worker, job: &Job, advance: &dyn Fn(u64)) {
+        match job.work {
+            Work::Case(case) => {
+                self.run_images(worker, job, case);
+                advance(job.weight());
+            }
+            Work::Part(sweep, part) => self.run_part(worker, job, sweep, part, advance),
+        }
+    }
+
+    fn run_part(&self, worker: &mut Worker, job: &Job, sweep: &Sweep, part: &Part, advance: &dyn Fn(u64)) {
+        let exhibits = sweep.exhibits(job.oracle, part, 0);
+        let facts = worker.report.variants[job.variant].facts.entry(part.kind.name.to_owned()).or_default();
+        facts.without_a_game += sweep.facts_in(part) - exhibits.iter().map(|exhibit| exhibit.facts).sum::<u64>();
+        let weight_of_the_first = |games: u64| (job.weight() * games).checked_div(exhibits.len() as u64).unwrap_or(0);
+        let mut sweeping = Sweeping::new(job.oracle, part, job.variant);
+        for (number, exhibit) in (1..).zip(&exhibits) {
+            let suffix = format!("@{number}");
+            if !worker.should_stop() && self.selection.takes_id(&part.id, &suffix) {
+                sweeping.run_case(worker, exhibit, &(part.id.clone() + &suffix), job.number * GAMES_IN_A_PART + number);
+            }
+            advance(weight_of_the_first(number) - weight_of_the_first(number - 1));
+        }
+    }
+
+    fn run_images(&self, worker: &mut Worker, job: &Job, case: &Case) {
         for (rank, symmetry) in (1..).zip(Symmetry::ALL) {
-            let is_wanted = self.selection.takes_image(&job.case, symmetry) && symmetry.holds_in(oracle.variant());
+            let is_wanted = self.selection.takes_image(case, symmetry) && symmetry.holds_in(job.oracle.variant());
             if !is_wanted || worker.examiner.reason_to_stop().is_some() {
                 continue;
             }
             let order = job.number * Symmetry::ALL.len() as u64 + rank;
             if symmetry == Symmetry::IDENTITY {
-                self.run_case(worker, oracle, &job.case, job.variant, order);
-            } else if let Some(image) = job.case.image(symmetry) {
-                self.run_case(worker, oracle, &image, job.variant, order);
+                self.run_case(worker, job.oracle, case, job.variant, order);
+            } else if let Some(image) = case.image(symmetry) {
+                self.run_case(worker, job.oracle, &image, job.variant, order);
             }
-            if !job.case.is_chosen() {
+            if !case.is_chosen() {
                 break;
             }
         }
@@ -183,9 +244,7 @@ impl<'a> Certification<'a> {
     }
 
     fn ask<'c>(&self, hearing: &mut Hearing, case: &'c Case) -> Asked<'c> {
-        // Seeded by the case alone, so that it is the same case in any shard or selection.
-        let seed = case.id.bytes().fold(0, |hash: u64, byte| hash.wrapping_mul(131).wrapping_add(byte.into()));
-        let mut rng = Rng::with_seed(seed);
+        let mut rng = Rng::with_seed(seed_of(&case.id));
         let survey = Survey::new(hearing.oracle, case.game.position(), SURVEY_EFFORT, &mut rng);
         let effort = Effort {
             named: &case.named,
@@ -223,6 +282,25 @@ impl<'a> Certification<'a> {
     }
 }
 
+/// Every variant's fixtures come first, since they find most faults in the least time.
+fn jobs<'a>(oracles: &'a [Oracle], materials: &'a [Material]) -> Vec<Job<'a>> {
+    let (mut cases, mut parts) = (Vec::new(), Vec::new());
+    for (variant, Material { cases: its_cases, sweep }) in materials.iter().enumerate() {
+        cases.extend(its_cases.iter().map(|case| (variant, Work::Case(case))));
+        parts.extend(
+            sweep.iter().flat_map(|sweep| sweep.parts.iter().map(move |part| (variant, Work::Part(sweep, part)))),
+        );
+    }
+    let job = |(number, (variant, work)): (u64, (usize, _))| Job { work, oracle: &oracles[variant], variant, number };
+    (0..).zip(cases.into_iter().chain(parts)).map(job).collect()
+}
+
+fn count_facts(blank: &mut Report, job: &Job) {
+    if let Work::Part(sweep, part) = job.work {
+        blank.variants[job.variant].facts.entry(part.kind.name.to_owned()).or_default().all += sweep.facts_in(part);
+    }
+}
+
 /// One for each op and set of readings.
 fn differences(case: &Case, asked: &Asked) -> Vec<Failure> {
     let (mut differences, mut seen) = (Vec::new(), BTreeSet::new());
@@ -249,12 +327,8 @@ fn failures(hearing: &mut Hearing, inquiry: &mut Inquiry, case: &Case, asked: &A
             continue;
         }
         seen.push(look);
-        if let Some(Confirmed { trial, diagnoses }) = inquiry.confirm(hearing, trial, &transcript, &case.clauses) {
-            let mut failure = trial.failure(case.id.clone(), diagnoses.iter().map(Diagnosis::cause).collect());
-            let shown =
-                diagnoses.iter().map(|it| &it.smallest).find(|it| it.mismatch.actual.is_err()).unwrap_or(&trial);
-            failure.stderr = shown.stderr(hearing.examiner);
-            failures.push(failure);
+        if let Some(confirmed) = inquiry.confirm(hearing, trial, &transcript, &case.clauses) {
+            failures.push(confirmed.failure(hearing.examiner, case.id.clone()));
         }
     }
     failures

@@ -18,7 +18,7 @@ pub type Factory<'a> = &'a (dyn Fn() -> Answer<Box<dyn Subject>> + Sync);
 pub struct Crew<'a> {
     /// How to make further copies of the subject, and how many.
     pub copies: Option<(Factory<'a>, usize)>,
-    /// Told the cases done and, if that is known, the cases in all.
+    /// Told how much is done and, if that is known, how much there is in all.
     pub progress: Option<&'a (dyn Fn(u64, Option<u64>) + Sync)>,
 }
 
@@ -33,9 +33,9 @@ impl Counter {
 }
 
 impl Crew<'_> {
-    pub(crate) fn one_more(&self, done: &Counter, total: Option<u64>) {
+    pub(crate) fn advance(&self, done: &Counter, more: u64, total: Option<u64>) {
         if let Some(progress) = self.progress {
-            progress(done.next() + 1, total);
+            progress(done.0.fetch_add(more, Ordering::Relaxed) + more, total);
         }
     }
 
@@ -61,8 +61,6 @@ impl Crew<'_> {
                 let part = other.join().map_err(|_| RunError::WorkerPanicked)?;
                 report.absorb(part.map_err(RunError::NoCopy)?);
             }
-            report.excuse_known();
-            report.conclude();
             Ok(report)
         })
     }

@@ -6,12 +6,12 @@ use sha2::{Digest, Sha256};
 use shinpan_fixtures::{Expect, FixtureFile, Suite, WrittenCase, case_for, filled_in};
 use shinpan_oracle::Oracle;
 use shinpan_reference::Game;
-use shinpan_report::{AnswerSource, Failure, FailureKind, Report};
+use shinpan_report::{AnswerSource, Failure, FailureKind, Report, SWEEP};
 use shinpan_spec::words::printable;
 use shinpan_spec::{Move, Variant};
 use shinpan_subject::{Op, Question};
 
-use crate::generate::{Case, cases};
+use crate::generate::{Case, Exhibit, Sweep, cases};
 
 /// How many wrongly allowed moves, and how many missing ones, a saved finding names.
 const MOVES_NAMED: usize = 8;
@@ -33,6 +33,24 @@ pub fn exported(suite: &Suite, variant: &Variant) -> Vec<FixtureFile> {
         env!("CARGO_PKG_VERSION")
     );
     topics.into_iter().map(|(topic, cases)| FixtureFile::new(&topic, Some(method.clone()), cases)).collect()
+}
+
+/// The sweep's games with every answer filled in, one file a part. Each is made when it is asked for, and has a name.
+pub fn exported_sweep(variant: &Variant) -> impl Iterator<Item = (String, FixtureFile)> {
+    let oracle = Oracle::new(variant.clone());
+    let sweep = Sweep::new(&oracle);
+    let method = format!("Made by the sweep of shinpan {}, and answered by the reference.", env!("CARGO_PKG_VERSION"));
+    (0..sweep.parts.len()).filter_map(move |index| {
+        let part = &sweep.parts[index];
+        let case = |(number, exhibit): (u64, Exhibit)| WrittenCase {
+            id: format!("{}.{number}", part.id),
+            clauses: part.kind.clauses.iter().copied().filter(|&clause| oracle.variant().has_clause(clause)).collect(),
+            why: part.kind.about.to_owned(),
+            ..case_for(&oracle, &exhibit.game, &exhibit.deciding, 0)
+        };
+        let cases: Vec<WrittenCase> = (1..).zip(sweep.exhibits(&oracle, part, 0)).map(case).collect();
+        (!cases.is_empty()).then(|| (part.id.clone(), FixtureFile::new(SWEEP, Some(method.clone()), cases)))
+    })
 }
 
 fn played(suite: &Suite, oracle: &Oracle, case: Case) -> WrittenCase {

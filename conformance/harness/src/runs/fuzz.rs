@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -16,14 +17,17 @@ use super::counting::count_case;
 use super::crew::{Counter, Crew};
 use super::error::RunError;
 use super::settings::Settings;
+use super::sweeping::can_be_swept;
 use super::worker::Worker;
 use crate::ask::{Effort, Request};
 use crate::diagnose::{Blame, Diagnosis, Inquiry, Trial, sketch};
-use crate::generate::{Stream, Survey};
+use crate::generate::{Exhibit, Stream, Survey, Tour};
 use crate::judge::{Asked, Grade, Hearing};
 
 /// A run is cut into chunks of this many cases. Each depends on the seed and its index alone, so any worker can take it.
 const CHUNK: u64 = 250;
+/// One chunk in so many begins with a part of the sweep.
+const CHUNKS_A_VISIT: u64 = 2;
 /// In a chunk, how many wrong answers that look alike are shrunk. The rest are only counted.
 const SHRUNK_OF_A_KIND: usize = 2;
 const PERFT_NODES: usize = 2500;
@@ -43,8 +47,9 @@ impl Fuzzing {
         blank.seed = Some(self.seed);
 
         let (queue, done) = (Counter::default(), Counter::default());
-        let run = Run { plan: self, oracles: &oracles, turns: turns(&oracles), started: Instant::now(), done, crew };
-        crew.work_together(&self.settings, examiner, &blank, &|worker| {
+        let (turns, tours) = (turns(&oracles), oracles.iter().map(|_| OnceLock::new()).collect());
+        let run = Run { plan: self, oracles: &oracles, turns, tours, started: Instant::now(), done, crew };
+        let mut report = crew.work_together(&self.settings, examiner, &blank, &|worker| {
             let chunks = std::iter::repeat_with(|| queue.next())
                 .take_while(|chunk| self.positions.is_none_or(|limit| chunk * CHUNK < limit));
             for chunk in chunks.filter(|&chunk| self.settings.is_in_shard(chunk)) {
@@ -53,7 +58,10 @@ impl Fuzzing {
                 }
                 run.chunk(worker, chunk);
             }
-        })
+        })?;
+        report.excuse_known(&[]);
+        report.conclude();
+        Ok(report)
     }
 }
 
@@ -69,6 +77,8 @@ struct Run<'a> {
     oracles: &'a [Oracle],
     /// Which variant each case is of, round and round.
     turns: Vec<usize>,
+    /// One for each variant, made when it is first needed.
+    tours: Vec<OnceLock<Tour>>,
     started: Instant,
     done: Counter,
     crew: Crew<'a>,
@@ -108,17 +118,39 @@ impl Run<'_> {
         let mut lanes: Vec<Lane> =
             (0..self.oracles.len()).map(|index| self.lane(&worker.examiner.hello, chunk, index)).collect();
         let share = positions.map(|limit| limit.div_ceil(settings.shard.map_or(1, |(_, of)| of)));
+        let mut of_the_sweep = self.visit(&worker.examiner.hello, chunk);
         for number in chunk * CHUNK..((chunk + 1) * CHUNK).min(positions.unwrap_or(u64::MAX)) {
             if self.is_over(worker) {
                 break;
             }
-            let variant = self.turns[(number % self.turns.len() as u64) as usize];
-            lanes[variant].run_case(worker, &self.oracles[variant], number + 1);
-            self.crew.one_more(&self.done, share);
+            if let Some((variant, op, exhibit)) = of_the_sweep.pop() {
+                let asked = worker.hearing(&self.oracles[variant]).0.put_exhibit(&exhibit, op);
+                lanes[variant].record(worker, &self.oracles[variant], &asked, number + 1);
+            } else {
+                let variant = self.turns[(number % self.turns.len() as u64) as usize];
+                lanes[variant].run_case(worker, &self.oracles[variant], number + 1);
+            }
+            self.crew.advance(&self.done, 1, share);
         }
         for (earlier, later) in lanes.iter().flat_map(|lane| lane.stream.coverage.pairs()) {
             worker.report.clause_pairs.entry(earlier).or_default().insert(later);
         }
+    }
+
+    /// The games of the sweep that a chunk begins with, each with its variant and the op that it is for.
+    fn visit(&self, hello: &Hello, chunk: u64) -> Vec<(usize, Op, Exhibit)> {
+        if chunk % CHUNKS_A_VISIT != CHUNKS_A_VISIT - 1 {
+            return Vec::new();
+        }
+        let (number, turns) = (chunk / CHUNKS_A_VISIT, self.turns.len() as u64);
+        let (round, turn) = (number / turns, (number % turns) as usize);
+        let (variant, oracle) = (self.turns[turn], &self.oracles[self.turns[turn]]);
+        let its_turns_among = |turns: &[usize]| turns.iter().filter(|&&it| it == variant).count() as u64;
+        let earlier_visits = round * its_turns_among(&self.turns) + its_turns_among(&self.turns[..turn]);
+        let tour =
+            self.tours[variant].get_or_init(|| Tour::new(oracle, self.plan.seed, |part| can_be_swept(hello, part)));
+        let Some((part, exhibits)) = tour.visit(oracle, earlier_visits) else { return Vec::new() };
+        exhibits.into_iter().map(|exhibit| (variant, part.kind.op, exhibit)).collect()
     }
 
     fn lane(&self, hello: &Hello, chunk: u64, variant: usize) -> Lane<'_> {
@@ -133,8 +165,12 @@ impl Run<'_> {
 impl Lane<'_> {
     fn run_case(&mut self, worker: &mut Worker, oracle: &Oracle, order: u64) {
         let (game, survey) = self.stream.next_game();
+        let asked = ask(&mut worker.hearing(oracle).0, &game, survey, &mut self.stream.rng);
+        self.record(worker, oracle, &asked, order);
+    }
+
+    fn record(&mut self, worker: &mut Worker, oracle: &Oracle, asked: &Asked, order: u64) {
         let (mut hearing, inquiry) = worker.hearing(oracle);
-        let asked = ask(&mut hearing, &game, survey, &mut self.stream.rng);
         let transcript = if asked.has_a_wrong_answer() { hearing.examiner.transcript() } else { Vec::new() };
         let (mut failures, mut differences) = (Vec::new(), Vec::new());
         for graded in &asked.results {
@@ -153,7 +189,7 @@ impl Lane<'_> {
         if !worker.close_case(self.variant, order) {
             return;
         }
-        count_case(&mut worker.report, self.variant, None, &asked);
+        count_case(&mut worker.report, self.variant, None, asked);
         for (all, new) in [(&mut worker.report.failures, failures), (&mut worker.report.differs, differences)] {
             for mut failure in new {
                 failure.order = order;

@@ -9,15 +9,17 @@ mod error;
 mod export;
 pub(crate) mod fuzz;
 mod identify;
+mod jobs;
 mod observing;
 mod selection;
 mod settings;
+mod sweeping;
 mod worker;
 
 pub use certify::Certification;
 pub use crew::Crew;
 pub use error::RunError;
-pub use export::{exported, fixture_for};
+pub use export::{exported, exported_sweep, fixture_for};
 pub use fuzz::Fuzzing;
 pub use identify::{Identity, identify};
 pub use selection::Selection;

@@ -1,11 +1,14 @@
 //! Choosing some of the cases.
 
+use std::num::NonZeroU32;
+
 use shinpan_report::Narrowing;
 use shinpan_spec::Clause;
 use shinpan_spec::input::suggestion;
 use shinpan_spec::symmetry::Symmetry;
 
 use super::error::RunError;
+use super::jobs::{Job, Work};
 use crate::generate::Case;
 
 /// Which cases to run. Choices of one sort add up, and the sorts narrow each other.
@@ -13,46 +16,55 @@ use crate::generate::Case;
 pub struct Selection {
     pub clauses: Vec<Clause>,
     pub topics: Vec<String>,
-    /// Whole ids, with or without a symmetry, or the start of ids followed by `*`.
+    /// Whole ids, with or without what follows an `@`, or the start of ids followed by `*`.
     pub ids: Vec<String>,
     pub no_symmetries: bool,
+    /// Whether to leave out the sweep.
+    pub quick: bool,
 }
 
-fn names(pattern: &str, case: &Case, symmetry: Symmetry) -> bool {
+/// Whether the pattern names the case whose id is `id` and then `suffix`, which is empty or begins with `@`.
+fn names(pattern: &str, id: &str, suffix: &str) -> bool {
     match pattern.strip_suffix('*') {
-        Some(start) => case.id.starts_with(start),
-        None => pattern == case.id || pattern.strip_prefix(&case.id) == Some(symmetry.suffix()),
+        Some(start) => id.starts_with(start),
+        None => pattern == id || pattern.strip_prefix(id) == Some(suffix),
     }
 }
 
-fn names_an_image(pattern: &str, case: &Case) -> bool {
-    Symmetry::ALL.into_iter().any(|symmetry| names(pattern, case, symmetry))
+fn names_some_of(pattern: &str, job: &Job) -> bool {
+    let Work::Part(..) = job.work else {
+        return Symmetry::ALL.into_iter().any(|symmetry| names(pattern, job.id(), symmetry.suffix()));
+    };
+    let is_numbered = |(part, number): (&str, &str)| part == job.id() && number.parse::<NonZeroU32>().is_ok();
+    names(pattern, job.id(), "") || pattern.split_once('@').is_some_and(is_numbered)
 }
 
 impl Selection {
-    pub(crate) fn takes(&self, case: &Case) -> bool {
-        (self.clauses.is_empty() || self.clauses.iter().any(|clause| case.clauses.contains(clause)))
-            && (self.topics.is_empty() || self.topics.iter().any(|topic| topic.eq_ignore_ascii_case(&case.topic)))
-            && (self.ids.is_empty() || self.ids.iter().any(|pattern| names_an_image(pattern, case)))
+    pub(crate) fn takes(&self, job: &Job) -> bool {
+        (self.clauses.is_empty() || self.clauses.iter().any(|clause| job.clauses().contains(clause)))
+            && (self.topics.is_empty() || self.topics.iter().any(|topic| topic.eq_ignore_ascii_case(job.topic())))
+            && (self.ids.is_empty() || self.ids.iter().any(|pattern| names_some_of(pattern, job)))
     }
 
     pub(crate) fn takes_image(&self, case: &Case, symmetry: Symmetry) -> bool {
-        (symmetry == Symmetry::IDENTITY || !self.no_symmetries)
-            && (self.ids.is_empty() || self.ids.iter().any(|pattern| names(pattern, case, symmetry)))
+        (symmetry == Symmetry::IDENTITY || !self.no_symmetries) && self.takes_id(&case.id, symmetry.suffix())
     }
 
-    /// Refuses a topic or an id that none of these cases has.
-    pub(crate) fn check<'a>(&self, cases: impl Iterator<Item = &'a Case> + Clone) -> Result<(), RunError> {
+    pub(crate) fn takes_id(&self, id: &str, suffix: &str) -> bool {
+        self.ids.is_empty() || self.ids.iter().any(|pattern| names(pattern, id, suffix))
+    }
+
+    /// Refuses a topic or an id that none of these jobs has.
+    pub(crate) fn check(&self, jobs: &[Job]) -> Result<(), RunError> {
         for topic in &self.topics {
-            if !cases.clone().any(|case| case.topic.eq_ignore_ascii_case(topic)) {
-                let hint = suggestion(topic, cases.map(|case| case.topic.as_str()));
+            if !jobs.iter().any(|job| job.topic().eq_ignore_ascii_case(topic)) {
+                let hint = suggestion(topic, jobs.iter().map(Job::topic));
                 return Err(RunError::UnknownTopic { topic: topic.clone(), hint });
             }
         }
         for id in &self.ids {
-            if !cases.clone().any(|case| names_an_image(id, case)) {
-                let hint = suggestion(id, cases.map(|case| case.id.as_str()));
-                return Err(RunError::UnknownCase { id: id.clone(), hint });
+            if !jobs.iter().any(|job| names_some_of(id, job)) {
+                return Err(RunError::UnknownCase { id: id.clone(), hint: suggestion(id, jobs.iter().map(Job::id)) });
             }
         }
         Ok(())
@@ -64,6 +76,9 @@ impl Selection {
         all.extend(self.ids.iter().cloned().map(Narrowing::Case));
         if self.no_symmetries {
             all.push(Narrowing::NoSymmetries);
+        }
+        if self.quick {
+            all.push(Narrowing::Quick);
         }
         all
     }

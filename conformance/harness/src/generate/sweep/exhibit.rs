@@ -1,0 +1,25 @@
+//! A game of the sweep.
+
+use shinpan_reference::Game;
+use shinpan_spec::Move;
+
+/// A game in which some facts decide the answers.
+pub struct Exhibit {
+    pub game: Game,
+    /// How many facts it is the first to show.
+    pub facts: u64,
+    /// The moves whose legality turns on those facts.
+    pub deciding: Vec<Move>,
+    /// Further ones, which no piece there has. A list of moves answers for them all at once.
+    pub out_of_reach: Vec<Move>,
+}
+
+impl Exhibit {
+    pub fn of(game: Game) -> Exhibit {
+        Exhibit { game, facts: 1, deciding: Vec::new(), out_of_reach: Vec::new() }
+    }
+
+    pub fn deciding(game: Game, mv: Move) -> Exhibit {
+        Exhibit { deciding: vec![mv], ..Exhibit::of(game) }
+    }
+}

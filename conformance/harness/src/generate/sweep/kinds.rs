@@ -1,0 +1,203 @@
+//! The kinds of fact, and how each is cut into parts.
+
+use fastrand::Rng;
+use shinpan_spec::Clause::{self, *};
+use shinpan_spec::{Piece, Side, Square, Variant};
+use shinpan_subject::Op;
+
+use super::atlas::Atlas;
+use super::plots::{Plot, double_checks, hands, histories, last_moves, mates, meetings, points, twins};
+use super::tables::{Entries, drops, movement, terrain, threats};
+
+pub struct FactKind {
+    /// As reports and the ids of cases give it.
+    pub name: &'static str,
+    pub about: &'static str,
+    /// The op whose answer its facts decide.
+    pub op: Op,
+    /// The clauses that it tests. A variant has facts of this kind if the first is in force.
+    pub clauses: &'static [Clause],
+    /// About how many facts go into one game, for estimates of time.
+    pub facts_a_game: u64,
+    pub(super) lister: Lister,
+}
+
+/// Lists the facts of one part.
+#[derive(Clone, Copy)]
+pub(super) enum Lister {
+    Entries(fn(&Atlas, Side, &mut Rng) -> Entries),
+    EntriesByFace(fn(&Atlas, Piece, &mut Rng) -> Entries),
+    EntriesBySquare(fn(&Atlas, Side, Square, &mut Rng) -> Entries),
+    /// For each block of three squares by three, given by its centre.
+    EntriesByBlock(fn(&Atlas, Side, Square, &mut Rng) -> Entries),
+    Plots(fn(&Atlas, Side) -> Vec<Plot<'_>>),
+    PlotsByFace(fn(&Atlas, Piece) -> Vec<Plot<'_>>),
+    PlotsByBlock(fn(&Atlas, Side, Square) -> Vec<Plot<'_>>),
+}
+
+pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
+    KINDS.iter().filter(|kind| variant.has_clause(kind.clauses[0]))
+}
+
+static KINDS: [FactKind; 20] = [
+    FactKind {
+        name: "moves",
+        about: "Each face from each square to each other square, with and without promotion.",
+        op: Op::Moves,
+        clauses: &[MoveOwnPiece, MoveDirection, MoveRange, MoveLeap, PromotionZone, PromotionForced, JungleStep],
+        facts_a_game: 80,
+        lister: Lister::EntriesByFace(movement::moves),
+    },
+    FactKind {
+        name: "stops",
+        about: "Each capture, and each slide stopped at each square by a piece of each side.",
+        op: Op::Moves,
+        clauses: &[MoveBlocked, CaptureOwnPiece],
+        facts_a_game: 8,
+        lister: Lister::EntriesByFace(movement::stops),
+    },
+    FactKind {
+        name: "drops",
+        about: "Each drop on each square, empty and occupied.",
+        op: Op::Moves,
+        clauses: &[DropEmptySquare, DropDeadPiece],
+        facts_a_game: 100,
+        lister: Lister::Entries(drops::drops),
+    },
+    FactKind {
+        name: "two-pawns",
+        about: "A pawn of each face and side on each square, and a drop on each other square of its file.",
+        op: Op::Moves,
+        clauses: &[DropTwoPawns],
+        facts_a_game: 30,
+        lister: Lister::Entries(drops::two_pawns),
+    },
+    FactKind {
+        name: "pawn-mates",
+        about: "A mating pawn drop on each square, and each single defence to it.",
+        op: Op::Moves,
+        clauses: &[DropPawnMate],
+        facts_a_game: 1,
+        lister: Lister::PlotsByBlock(mates::pawn_mates),
+    },
+    FactKind {
+        name: "attacks",
+        about: "Each attack keeping the king off its square.",
+        op: Op::Moves,
+        clauses: &[CheckKingMove],
+        facts_a_game: 3,
+        lister: Lister::EntriesByBlock(threats::attacks),
+    },
+    FactKind {
+        name: "safe-squares",
+        about: "The king going to each square that an enemy piece on each square does not attack.",
+        op: Op::Moves,
+        clauses: &[CheckKingMove],
+        facts_a_game: 25,
+        lister: Lister::EntriesByBlock(threats::safe_squares),
+    },
+    FactKind {
+        name: "checks",
+        about: "Each check, and each square that blocks it.",
+        op: Op::Moves,
+        clauses: &[CheckEvasion],
+        facts_a_game: 2,
+        lister: Lister::EntriesBySquare(threats::checks),
+    },
+    FactKind {
+        name: "pins",
+        about: "Each pin, by the squares of the pinner, the pinned piece and the king.",
+        op: Op::Moves,
+        clauses: &[CheckPin],
+        facts_a_game: 2,
+        lister: Lister::EntriesBySquare(threats::pins),
+    },
+    FactKind {
+        name: "captures",
+        about: "Each attacker and victim, across each kind of terrain.",
+        op: Op::Moves,
+        clauses: &[JungleRank, JungleElephantRat, JungleBank, JungleTrap, JungleTrappedAttacker, JungleTrappedRat],
+        facts_a_game: 4,
+        lister: Lister::Entries(terrain::captures),
+    },
+    FactKind {
+        name: "jumps",
+        about: "Each jump, with each swimmer on each square under or beside it.",
+        op: Op::Moves,
+        clauses: &[JungleJumpBlocked, JungleJump],
+        facts_a_game: 2,
+        lister: Lister::EntriesByFace(terrain::jumps),
+    },
+    FactKind {
+        name: "last-moves",
+        about: "Each piece, capture, promotion and drop, with each check or pin that it can make or undo.",
+        op: Op::Moves,
+        clauses: &[MoveEffect, CaptureToHand, PromotionEffect, DropEffect],
+        facts_a_game: 1,
+        lister: Lister::PlotsByFace(last_moves::last_moves),
+    },
+    FactKind {
+        name: "double-checks",
+        about: "Each form of double check, played and loaded.",
+        op: Op::Moves,
+        clauses: &[CheckEvasion, PositionCheck],
+        facts_a_game: 1,
+        lister: Lister::PlotsByFace(double_checks::double_checks),
+    },
+    FactKind {
+        name: "meetings",
+        about: "A choice of face, or a ban on a drop, that meets a check or a pin.",
+        op: Op::Moves,
+        clauses: &[CheckEvasion, CheckPin, PromotionForced, DropPawnMate],
+        facts_a_game: 1,
+        lister: Lister::Plots(meetings::meetings),
+    },
+    FactKind {
+        name: "hands",
+        about: "Each count in hand: loaded, reached by a capture, and left by a drop.",
+        op: Op::Play,
+        clauses: &[DropEffect, CaptureToHand, NotationHands],
+        facts_a_game: 1,
+        lister: Lister::Plots(hands::hands),
+    },
+    FactKind {
+        name: "long-games",
+        about: "Games past 256, 512 and 1,024 plies, and move numbers of up to four digits.",
+        op: Op::Moves,
+        clauses: &[MoveEffect, NotationPosition],
+        facts_a_game: 1,
+        lister: Lister::Plots(histories::long_games),
+    },
+    FactKind {
+        name: "goals",
+        about: "Each face taking the king, or entering the den from each side.",
+        op: Op::Outcome,
+        clauses: &[GameOver, EndKingCaptured, EndDen],
+        facts_a_game: 1,
+        lister: Lister::PlotsByFace(last_moves::goals),
+    },
+    FactKind {
+        name: "cycles",
+        about: "Repetitions that span up to 1,024 plies or end a long game, and each a move short.",
+        op: Op::Outcome,
+        clauses: &[EndRepetition],
+        facts_a_game: 1,
+        lister: Lister::Plots(histories::cycles),
+    },
+    FactKind {
+        name: "near-repetitions",
+        about: "Positions that differ only by a pair of faces, or by a pair of counts in hand.",
+        op: Op::Outcome,
+        clauses: &[EndRepetition],
+        facts_a_game: 1,
+        lister: Lister::PlotsByFace(twins::near_repetitions),
+    },
+    FactKind {
+        name: "declarations",
+        about: "Declarations that turn on one point, with points from each source and pieces on each square.",
+        op: Op::Declare,
+        clauses: &[DeclarationPoints, DeclarationPieces, DeclarationKing],
+        facts_a_game: 1,
+        lister: Lister::Plots(points::declarations),
+    },
+];

@@ -1,0 +1,48 @@
+//! Where each face goes, what it takes there, and what stops it.
+
+use fastrand::Rng;
+use shinpan_spec::{Family, Move, Piece};
+
+use super::Entries;
+use crate::generate::sweep::atlas::Atlas;
+use crate::generate::sweep::entry::{Entry, Test};
+
+/// From each square to each other, and with a `+` too wherever the face goes.
+pub fn moves(atlas: &Atlas, piece: Piece, _: &mut Rng) -> Entries {
+    let choices: &[bool] = if atlas.board().family() == Family::Shogi { &[false, true] } else { &[false] };
+    let mut entries = Vec::new();
+    for &from in atlas.stands(piece) {
+        for to in atlas.board().squares().filter(|&to| to != from) {
+            let entry = |promote, test| Some(Entry::new(Move::Board { from, to, promote }, test, [(from, piece)]));
+            if atlas.reaches(piece, from, to) {
+                entries.extend(choices.iter().map(|&promote| entry(promote, Test::Unmasked)));
+            } else {
+                entries.push(entry(false, Test::OutOfReach));
+            }
+        }
+    }
+    entries
+}
+
+/// A capture on each square that the face reaches, and each slide stopped there by a piece of each side.
+pub fn stops(atlas: &Atlas, piece: Piece, rng: &mut Rng) -> Entries {
+    let mut entries = Vec::new();
+    for &from in atlas.stands(piece) {
+        for line in atlas.lines(piece, from) {
+            for (index, &stop) in line.iter().enumerate() {
+                let entry = |to, test, blocker: Option<Piece>| {
+                    Some(Entry::new(atlas.plain_move(piece, from, to), test, [(from, piece), (stop, blocker?)]))
+                };
+                let enemy = atlas.filler(piece.side.opponent(), stop, piece, rng);
+                let beyond = line.get(index + 1).copied();
+                entries.push(entry(stop, Test::Legal, enemy));
+                entries.extend(beyond.map(|beyond| entry(beyond, Test::StoppedBy(stop), enemy)));
+                if line.len() > 1 {
+                    let friend = atlas.filler(piece.side, stop, piece, rng);
+                    entries.push(entry(beyond.unwrap_or(stop), Test::StoppedBy(stop), friend));
+                }
+            }
+        }
+    }
+    entries
+}
