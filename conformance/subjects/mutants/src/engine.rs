@@ -4,8 +4,8 @@ use shinpan_spec::Variant;
 use shinpan_spec::repertoire::{Repertoire, UnknownRules};
 use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Op, Outcome, Query, Subject, Trouble};
 
-use crate::catalogue::Fault;
 use crate::game::{Game, Visit};
+use crate::planted::Planted;
 use crate::repertoire::REPERTOIRE;
 use crate::rules::Rules;
 
@@ -44,7 +44,7 @@ impl Engine {
     pub(crate) fn new(
         name: &'static str,
         variants: Vec<Variant>,
-        fault: Option<Fault>,
+        fault: Option<Planted>,
         repertoire: &Repertoire,
     ) -> Engine {
         let mut engine = Engine { name, variants: Vec::new(), declined: Vec::new() };

@@ -4,6 +4,8 @@
 //! state kept up move by move, and a second code path for `legal`. Each [`Mutant`] switches on one fault in that
 //! logic. To find where a fault lies, search the source for its name in camel case.
 //!
+//! Beside that catalogue, [`Mutant::drawn`] draws any number of faults that nobody chose from a seeded [`Family`].
+//!
 //! ```
 //! use shinpan_mutants::{Engine, Mutant};
 //! use shinpan_subject::{Query, Subject};
@@ -18,12 +20,15 @@
 
 mod catalogue;
 mod engine;
+mod families;
 mod game;
 mod mutant;
+mod planted;
 mod repertoire;
 mod rules;
 mod squares;
 mod tables;
 
 pub use engine::Engine;
+pub use families::Family;
 pub use mutant::Mutant;

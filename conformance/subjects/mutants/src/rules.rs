@@ -3,13 +3,17 @@
 use shinpan_spec::{Family, Kind, Piece, PieceType, Side, Variant};
 
 use crate::catalogue::Fault;
-use crate::squares::{DIAGONAL, ORTHOGONAL, Square, Squares, Stride};
+use crate::planted::{Entry, Ground, Lapse, Planted, Route};
+use crate::squares::{DIAGONAL, ORTHOGONAL, Square, Squares, Stride, is_leap};
 use crate::tables::{Face, Line, attack_lines, faces, move_lines};
 
 #[derive(Debug)]
 pub struct Rules {
     pub variant: Variant,
+    /// At most one of `fault`, `entry` and `lapse` is set. They are apart so that testing for one stays cheap.
     pub fault: Option<Fault>,
+    pub entry: Option<Entry>,
+    pub lapse: Option<Lapse>,
     pub files: usize,
     pub ranks: usize,
     /// The variant's kinds, in the order of a written hand.
@@ -29,7 +33,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn new(variant: Variant, fault: Option<Fault>) -> Rules {
+    pub fn new(variant: Variant, planted: Option<Planted>) -> Rules {
+        let (fault, entry, lapse) = match planted {
+            None => (None, None, None),
+            Some(Planted::Listed(fault)) => (Some(fault), None, None),
+            Some(Planted::Entry(entry)) => (None, Some(entry), None),
+            Some(Planted::Lapse(lapse)) => (None, None, Some(lapse)),
+        };
         let (board, terrain) = (variant.board(), variant.terrain());
         let (files, ranks) = (usize::from(board.files()), usize::from(board.ranks()));
         let index = |square: &shinpan_spec::Square| usize::from(square.row) * files + usize::from(square.column);
@@ -42,6 +52,8 @@ impl Rules {
         }
         let mut rules = Rules {
             fault,
+            entry,
+            lapse,
             files,
             ranks,
             kinds: variant.pieces().map(|(kind, _)| kind).collect(),
@@ -117,6 +129,22 @@ impl Rules {
 
     pub fn in_zone(&self, side: Side, square: Square) -> bool {
         self.ranks_ahead(side, square) < self.zone_depth()
+    }
+
+    /// The terrain of a Jungle capture along this route.
+    pub fn ground(&self, Route { piece, from, to }: Route) -> Ground {
+        let [own_traps, enemy_traps] = [piece.side, piece.side.opponent()].map(|side| self.traps[side as usize]);
+        match (self.water.contains(from), self.water.contains(to)) {
+            (true, true) => Ground::InWater,
+            (false, true) => Ground::IntoWater,
+            (true, false) => Ground::OutOfWater,
+            _ if is_leap(self.displacement(from, to)) => Ground::OverRiver,
+            _ if own_traps.contains(to) => Ground::IntoOwnTrap,
+            _ if enemy_traps.contains(to) => Ground::IntoEnemyTrap,
+            _ if own_traps.contains(from) => Ground::OutOfOwnTrap,
+            _ if enemy_traps.contains(from) => Ground::OutOfEnemyTrap,
+            _ => Ground::Land,
+        }
     }
 
     pub fn displacement(&self, from: Square, to: Square) -> Stride {

@@ -4,6 +4,7 @@ use shinpan_spec::{Piece, Side};
 
 use super::{Game, Move};
 use crate::catalogue::switches::*;
+use crate::planted::Entry;
 use crate::squares::{Square, Squares};
 use crate::tables::Face;
 
@@ -47,7 +48,7 @@ impl Game<'_> {
             ('L', 1) if self.has(LanceBarredFromSecondRank) => true,
             ('S', 0) if self.has(SilverBarredFromLastRank) => true,
             ('D', 0) if self.has(GoldenDeerBarredFromLastRank) => true,
-            _ => self.rules.is_dead(piece, to),
+            _ => self.rules.is_dead(piece, to) != self.has_entry(Entry::DropInverted { piece, to }),
         }
     }
 
@@ -58,7 +59,7 @@ impl Game<'_> {
         if self.has(TwoPawnsAllowedOnFileOne) && self.rules.column(to) + 1 == self.rules.files {
             return false;
         }
-        self.pawns_on_file(piece.side, piece.kind, to) > 0
+        (self.pawns_on_file(piece.side, piece.kind, to) > 0 && !self.overlooks_pawn_on_file(piece, to))
             || (self.has(EnemyPawnBarsFile) && self.pawns_on_file(piece.side.opponent(), piece.kind, to) > 0)
     }
 
@@ -73,7 +74,10 @@ impl Game<'_> {
     /// Removes the mating drops from those that begin at `first`.
     fn strike_out_mates(&self, piece: Piece, buffer: &mut Vec<Move>, first: usize) {
         let mut drops = buffer.split_off(first);
-        let mates = |mv: &Move| self.drop_mates(piece, mv.destination());
+        let mates = |mv: &Move| {
+            let to = mv.destination();
+            self.drop_mates(piece, to) && !self.has_entry(Entry::PawnMateAllowed { pawn: piece, to })
+        };
         if !self.has(PawnMateStrikesLowestSquare) {
             drops.retain(|mv| !mates(mv));
         } else if drops.iter().any(mates) {

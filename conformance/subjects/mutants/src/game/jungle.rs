@@ -4,6 +4,7 @@ use shinpan_spec::{BankCaptures, JumpBlockers, Piece, Side, TrappedAttacker, Tra
 
 use super::{Game, Move};
 use crate::catalogue::switches::*;
+use crate::planted::{Entry, Route};
 use crate::squares::{ORTHOGONAL, Square, Stride};
 use crate::tables::Face;
 
@@ -16,7 +17,17 @@ impl Game<'_> {
                 let step = if wraps { self.rules.wrapping_step(from, stride) } else { self.rules.step(from, stride) };
                 let step = step.filter(|&to| self.may_land(piece, from, to, false));
                 let jump = self.jump(piece, from, stride).filter(|&to| self.may_land(piece, from, to, true));
-                buffer.extend(step.into_iter().chain(jump).map(|to| Move::Board { from, to, promote: false }));
+                let listed = step
+                    .into_iter()
+                    .chain(jump)
+                    .filter(|&to| !self.has_entry(Entry::MoveLacking(Route { piece, from, to })));
+                buffer.extend(listed.map(|to| Move::Board { from, to, promote: false }));
+            }
+            if let Some(to) = self.surplus_destination(piece, from)
+                && self.cells[to]
+                    .is_none_or(|target| target.side != piece.side && self.captures(piece, from, target, to))
+            {
+                buffer.push(Move::Board { from, to, promote: false });
             }
         }
         buffer
@@ -46,7 +57,8 @@ impl Game<'_> {
                 return (crossed > 0).then_some(square);
             }
             let unseen = (self.has(RatDoesNotBlockJumpsUpward) && stride.0 < 0)
-                || (self.has(RatUnseenInThirdWaterSquare) && crossed == 2);
+                || (self.has(RatUnseenInThirdWaterSquare) && crossed == 2)
+                || self.has_entry(Entry::BlockerUnseen { piece, from, blocker: square });
             let beside = |right| {
                 self.rules
                     .step(square, (0, right))
@@ -62,12 +74,14 @@ impl Game<'_> {
     }
 
     fn blocks_jump(&self, jumper: Piece, square: Square) -> bool {
-        self.cells[square].is_some_and(|swimmer| match self.rules.variant.terrain().jump_blockers {
+        // An empty square is occupied only if the occupancy has gone stale.
+        let Some(swimmer) = self.cells[square] else { return self.occupied.contains(square) };
+        match self.rules.variant.terrain().jump_blockers {
             JumpBlockers::None => false,
             JumpBlockers::Enemy => swimmer.side != jumper.side,
             JumpBlockers::Any => swimmer.side != jumper.side || !self.has(OwnRatDoesNotBlock),
             other => unreachable!("{other:?} is not in the repertoire"),
-        })
+        }
     }
 
     pub(super) fn may_land(&self, piece: Piece, from: Square, to: Square, jumping: bool) -> bool {
@@ -86,8 +100,14 @@ impl Game<'_> {
             Some(target) if target.side == piece.side => self.has(JumpTakesOwnPiece) && jumping,
             Some(_) if jumping && self.has(JumpCannotCapture) => false,
             Some(_) if jumping && self.has(JumpCapturesAnyRank) => true,
-            Some(target) => self.bank_allows(piece, from, target, to) && self.overpowers(piece, from, target, to),
+            Some(target) => self.captures(piece, from, target, to),
         }
+    }
+
+    fn captures(&self, piece: Piece, from: Square, target: Piece, to: Square) -> bool {
+        let allowed = self.bank_allows(piece, from, target, to) && self.overpowers(piece, from, target, to);
+        let ground = self.rules.ground(Route { piece, from, to });
+        allowed != self.has_entry(Entry::CaptureInverted { attacker: piece, victim: target, ground })
     }
 
     fn may_swim(&self, piece: Piece, from: Square, to: Square) -> bool {

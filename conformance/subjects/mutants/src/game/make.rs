@@ -23,6 +23,14 @@ impl Game<'_> {
             Move::Board { from, .. } => self.cells[from]?,
             Move::Drop { kind, .. } => Piece::new(self.turn, kind),
         };
+        let Some(slip) = self.slip_of(moved, mv) else { return Some(self.advance(moved, mv)) };
+        let before = self.clone();
+        let undo = self.advance(moved, mv);
+        self.spoil(slip, &before, moved, mv);
+        Some(undo)
+    }
+
+    fn advance(&mut self, moved: Piece, mv: Move) -> Undo {
         let (captured, hands) = (self.cells[mv.destination()], self.hands);
         let keeps_pins = (self.has(StalePinsAfterDrop) && mv.origin().is_none())
             || (self.has(StalePinsAfterCapture) && captured.is_some());
@@ -31,6 +39,7 @@ impl Game<'_> {
             last_captured: captured.is_some(),
             stale_pins: keeps_pins.then(|| self.scan(self.turn.opponent()).pins),
             once_trapped: self.memory.once_trapped,
+            ..Memory::default()
         };
         let memory = std::mem::replace(&mut self.memory, remembered);
         match mv {
@@ -39,7 +48,7 @@ impl Game<'_> {
         }
         self.turn = self.turn.opponent();
         self.move_number = self.move_number.wrapping_add(1);
-        Some(Undo { mv, moved, captured, hands, memory })
+        Undo { mv, moved, captured, hands, memory }
     }
 
     fn make_board_move(&mut self, piece: Piece, from: Square, to: Square, promote: bool) {

@@ -3,6 +3,7 @@
 mod declaration;
 mod drops;
 mod endings;
+mod entries;
 mod generate;
 mod jungle;
 mod legal;
@@ -11,6 +12,7 @@ mod move_text;
 mod promotion;
 mod read;
 mod repetition;
+mod slips;
 mod threats;
 mod validate;
 mod write;
@@ -20,6 +22,7 @@ use shinpan_subject::GameResult;
 
 use crate::catalogue::Fault;
 use crate::catalogue::switches::*;
+use crate::planted::Check;
 use crate::rules::Rules;
 use crate::squares::{MAX_SQUARES, Square, Squares};
 pub use repetition::Visit;
@@ -41,13 +44,13 @@ fn loss_for(side: Side) -> GameResult {
 }
 
 impl Move {
-    fn destination(self) -> Square {
+    pub fn destination(self) -> Square {
         match self {
             Move::Board { to, .. } | Move::Drop { to, .. } => to,
         }
     }
 
-    fn origin(self) -> Option<Square> {
+    pub fn origin(self) -> Option<Square> {
         match self {
             Move::Board { from, .. } => Some(from),
             Move::Drop { .. } => None,
@@ -68,6 +71,10 @@ struct Memory {
     stale_pins: Option<Vec<Pin>>,
     /// For each side, a bit for each kind that has left a trap.
     once_trapped: [u32; 2],
+    /// The sort of check that is not seen, if the last move gave it.
+    unseen_check: Option<Check>,
+    /// Whether the history is to note no check for the last move.
+    check_unrecorded: bool,
 }
 
 #[derive(Clone)]

@@ -1,11 +1,12 @@
 //! Hashing positions, and judging repetitions from a history of hashes.
 
-use shinpan_spec::{PerpetualSpan, Piece, Repetition, Side};
+use shinpan_spec::{Kind, PerpetualSpan, Piece, Repetition, Side};
 use shinpan_subject::{GameResult, Outcome};
 
 use super::Game;
 use super::loss_for;
 use crate::catalogue::switches::*;
+use crate::planted::Lapse;
 use crate::squares::{MAX_SQUARES, Square};
 use crate::tables::Face;
 
@@ -25,7 +26,7 @@ impl Visit {
             Some(last) if game.has(PerpetualMissesDiscoveredChecks) => {
                 game.scan(game.turn).checkers.iter().any(|checker| checker.square == last.destination())
             }
-            _ => game.in_check(game.turn),
+            _ => game.in_check(game.turn) && !game.memory.check_unrecorded,
         };
         Visit { hash: game.hash(), turn: game.turn, checked, captured: game.memory.last_captured }
     }
@@ -49,7 +50,10 @@ fn key(table: Table, index: usize) -> u64 {
 
 impl Game<'_> {
     pub(super) fn piece_key(&self, piece: Piece, square: Square) -> u64 {
-        let face = Piece { promoted: piece.promoted && !self.has(HashForgetsPromotion), ..piece };
+        let face = match self.rules.lapse {
+            Some(Lapse::SharedFaceKey { piece: sharer, twin }) if sharer == piece => twin,
+            _ => Piece { promoted: piece.promoted && !self.has(HashForgetsPromotion), ..piece },
+        };
         key(Table::Board, face.index() * MAX_SQUARES + square)
     }
 
@@ -63,7 +67,7 @@ impl Game<'_> {
                 let count = match self.hand(side, kind) {
                     _ if self.has(HashForgetsHands) => 0,
                     count if self.has(HashForgetsHandCounts) => count.min(1),
-                    count => count,
+                    count => self.hashed_count(kind, count),
                 };
                 if count > 0 {
                     hash ^= key(Table::Hand, Piece::new(side, kind).index() << 8 | usize::from(count));
@@ -71,6 +75,13 @@ impl Game<'_> {
             }
         }
         hash
+    }
+
+    fn hashed_count(&self, held: Kind, number: u8) -> u8 {
+        match self.rules.lapse {
+            Some(Lapse::SharedCountKey { kind, count, twin }) if kind == held && count == number => twin,
+            _ => number,
+        }
     }
 
     pub(super) fn repetition(&self, history: &[Visit]) -> Option<Outcome> {
@@ -116,7 +127,18 @@ impl Game<'_> {
             0
         };
         let hash = self.hash();
-        (oldest..history.len()).filter(|&ply| history[ply].hash == hash).collect()
+        (oldest..history.len())
+            .filter(|&ply| history[ply].hash == hash && self.recalls(ply, history.len() - 1))
+            .collect()
+    }
+
+    fn recalls(&self, ply: usize, present: usize) -> bool {
+        match self.rules.lapse {
+            Some(Lapse::HistoryCut(length)) => ply < length || ply == present,
+            Some(Lapse::HistoryWraps(length)) => ply / length == present / length,
+            Some(Lapse::RepetitionWindow(length)) => present - ply <= length,
+            _ => true,
+        }
     }
 
     /// The one side, if any, whose every move between these occurrences gave check.

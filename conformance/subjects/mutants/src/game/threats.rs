@@ -4,6 +4,7 @@ use shinpan_spec::{Piece, Side};
 
 use super::Game;
 use crate::catalogue::switches::*;
+use crate::planted::{Entry, Route};
 use crate::squares::{Square, Squares, Stride, is_leap, reversed};
 use crate::tables::Face;
 
@@ -16,6 +17,12 @@ pub struct Sighting {
     pub stride: Stride,
     /// In strides.
     pub distance: usize,
+}
+
+impl Sighting {
+    fn route_to(&self, to: Square) -> Route {
+        Route { piece: self.piece, from: self.square, to }
+    }
 }
 
 #[derive(Clone)]
@@ -65,6 +72,10 @@ impl Game<'_> {
         self.rules.variant.has_check() && self.king_is_attacked(side)
     }
 
+    pub fn in_double_check(&self) -> bool {
+        self.scan(self.turn).checkers.len() > 1
+    }
+
     /// Whether the side must keep its king out of attack.
     pub(super) fn guards_king(&self) -> bool {
         self.rules.variant.has_check() || self.has(PlcForbidsSelfCheck)
@@ -76,8 +87,9 @@ impl Game<'_> {
         };
         let lines = self.rules.strides.iter().filter(|&&stride| !is_leap(stride));
         let most_pins = if self.has(OnlyOnePinKept) { 1 } else { usize::MAX };
+        let is_seen = |checker: &Sighting| !self.has_entry(Entry::CheckUnseen(checker.route_to(king)));
         Threats {
-            checkers: self.attackers(king, side.opponent(), None).collect(),
+            checkers: self.attackers(king, side.opponent(), None).filter(is_seen).collect(),
             pins: lines.filter_map(|&stride| self.pin(side, king, stride)).take(most_pins).collect(),
         }
     }
@@ -89,6 +101,7 @@ impl Game<'_> {
             threats.pins.clone_from(pins);
         }
         if let Some(last) = self.memory.last_move {
+            self.forget_unseen_check(last, &mut threats.checkers);
             if self.has(DiscoveredCheckUnseen) {
                 threats.checkers.retain(|checker| checker.square == last.destination());
             }
@@ -118,6 +131,9 @@ impl Game<'_> {
         if pinner.piece.side == side || self.pin_range(pinner.piece, reversed(stride)) < distance {
             return None;
         }
+        if self.has_entry(Entry::PinMissed(pinner.route_to(king))) {
+            return None;
+        }
         let length = if self.has(PinnedPiecesFrozen) {
             0
         } else if self.has(PinnedPieceCannotTakePinner) {
@@ -126,7 +142,10 @@ impl Game<'_> {
             distance
         };
         let toward_king = if self.has(PinnedPieceCannotRetreat) { shield.distance } else { 0 };
-        Some(Pin { square: shield.square, line: self.rules.ray(king, stride).take(length).skip(toward_king).collect() })
+        let is_listed =
+            |&square: &Square| !self.has_entry(Entry::PinLineLacking { pin: pinner.route_to(king), square });
+        let line = self.rules.ray(king, stride).take(length).skip(toward_king).filter(is_listed).collect();
+        Some(Pin { square: shield.square, line })
     }
 
     fn pin_range(&self, pinner: Piece, stride: Stride) -> usize {
@@ -151,7 +170,15 @@ impl Game<'_> {
                 Some(checker.square).filter(|_| !(self.has(CheckingKnightCannotBeTaken) && checker.piece.is("N")));
             let behind =
                 self.rules.step(king, reversed(checker.stride)).filter(|_| self.has(BlocksBehindKing) && blocks > 0);
-            self.rules.ray(king, checker.stride).take(blocks).chain(capture).chain(behind).collect::<Squares>()
+            let is_listed =
+                |&square: &Square| !self.has_entry(Entry::BlockLacking { check: checker.route_to(king), square });
+            self.rules
+                .ray(king, checker.stride)
+                .take(blocks)
+                .filter(is_listed)
+                .chain(capture)
+                .chain(behind)
+                .collect::<Squares>()
         });
         let answers = if self.has(DoubleCheckSeenAsSingle) {
             answers.next()
@@ -172,6 +199,9 @@ impl Game<'_> {
         if self.has(KingCannotOutrunRangeTwo) && threats.checkers.iter().any(on_line_of_check) {
             return false;
         }
+        if self.has_surplus_attack_on(to) {
+            return false;
+        }
         let enemy = self.turn.opponent();
         self.attackers(to, enemy, Some(from)).all(|attacker| {
             let through_king = || self.rules.step(to, attacker.stride) == Some(from);
@@ -179,6 +209,7 @@ impl Game<'_> {
                 || (self.has(KingShieldsItselfFromLance) && attacker.piece.is("L") && through_king())
                 || (self.has(KingShieldsItselfFromHorse) && attacker.piece.is("+B") && through_king())
                 || (self.has(KingsMayTouch) && attacker.piece.is("K"))
+                || self.has_entry(Entry::AttackLacking(attacker.route_to(to)))
                 || (self.has(PinnedPiecesDoNotAttack)
                     && self.scan(enemy).pins.iter().any(|pin| pin.square == attacker.square))
         })

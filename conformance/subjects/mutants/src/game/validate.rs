@@ -14,7 +14,8 @@ fn require(holds: bool, cause: &str) -> Result<(), String> {
 impl Game<'_> {
     pub fn validate(&self) -> Result<(), String> {
         // Any other fault should show as a wrong answer, and not as an error that gives it away.
-        if !matches!(self.rules.fault, None | Some(Fault::Validation(_))) {
+        let drawn = self.rules.entry.is_some() || self.rules.lapse.is_some();
+        if drawn || !matches!(self.rules.fault, None | Some(Fault::Validation(_))) {
             return Ok(());
         }
         self.validate_material()?;

@@ -1,11 +1,16 @@
-//! One entry of the catalogue.
+//! One mutant, from the catalogue or drawn from a family.
+
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
 use shinpan_spec::{Clause, Variant};
 
 use crate::Engine;
-use crate::catalogue::{self, Fault, Listing};
+use crate::catalogue::{self, Listing};
+use crate::families::{self, Drawn, Family};
+use crate::planted::Planted;
 use crate::repertoire::REPERTOIRE;
 
 /// The options are off in every shipped variant, so their mutants play these.
@@ -44,7 +49,7 @@ static ALL: LazyLock<Vec<Mutant>> = LazyLock::new(|| catalogue::listings().into_
 /// An engine with one planted fault.
 #[derive(Clone, Debug)]
 pub struct Mutant {
-    fault: Fault,
+    fault: Planted,
     name: &'static str,
     variant: &'static str,
     clauses: &'static [Clause],
@@ -61,17 +66,49 @@ impl Mutant {
             }
             name.push(letter.to_ascii_lowercase());
         }
-        Mutant { fault, name: name.leak(), variant, clauses, about }
+        Mutant { fault: Planted::Listed(fault), name: name.leak(), variant, clauses, about }
     }
 
-    /// Every mutant, topic by topic.
+    /// Every mutant of the catalogue, topic by topic.
     pub fn all() -> &'static [Mutant] {
         &ALL
     }
 
-    /// The mutant with this name.
+    /// The mutant of the catalogue with this name.
     pub fn named(name: &str) -> Option<&'static Mutant> {
         ALL.iter().find(|mutant| mutant.name == name)
+    }
+
+    /// The mutant that a seed draws from a family, named `one-entry-<seed>` or `carried-state-<seed>`.
+    ///
+    /// A fault is drawn only once a fair question has been found that it answers wrongly. Two seeds may draw the same
+    /// fault. Each call leaks the name, the clauses and the `about` line, since those are `'static`.
+    ///
+    /// ```
+    /// use shinpan_mutants::{Family, Mutant};
+    ///
+    /// let mutant = Mutant::drawn(Family::OneEntry, 7);
+    /// assert_eq!(mutant.name(), "one-entry-7");
+    /// assert_eq!(mutant.about(), Mutant::drawn(Family::OneEntry, 7).about());
+    /// ```
+    pub fn drawn(family: Family, seed: u64) -> Mutant {
+        let Drawn { variant, fault, clauses, about, .. } = families::draw(family, seed);
+        Mutant { fault, name: family.name_of(seed).leak(), variant, clauses: clauses.leak(), about: about.leak() }
+    }
+
+    /// The drawn mutant with this name.
+    ///
+    /// ```
+    /// use shinpan_mutants::{Family, Mutant};
+    ///
+    /// let mutant = Mutant::drawn_by_name("carried-state-12").expect("it names a family and a seed");
+    /// assert_eq!(mutant.about(), Mutant::drawn(Family::CarriedState, 12).about());
+    /// assert!(Mutant::drawn_by_name("pawn-mate-allowed").is_none());
+    /// ```
+    pub fn drawn_by_name(name: &str) -> Option<Mutant> {
+        let seed = name.rsplit_once('-')?.1.parse().ok()?;
+        let family = Family::ALL.into_iter().find(|family| family.name_of(seed) == name)?;
+        Some(Mutant::drawn(family, seed))
     }
 
     /// Its name, in kebab case.
