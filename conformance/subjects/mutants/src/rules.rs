@@ -30,6 +30,8 @@ pub struct Rules {
     moves: Vec<Vec<Line>>,
     attacks: Vec<Vec<Line>>,
     dead: Vec<Squares>,
+    /// The dead squares again, as the mask that drops go through.
+    barred_to_drops: Vec<Squares>,
 }
 
 impl Rules {
@@ -69,9 +71,14 @@ impl Rules {
             moves: faces().map(|piece| move_lines(&variant, fault, piece)).collect(),
             attacks,
             dead: Vec::new(),
+            barred_to_drops: Vec::new(),
             variant,
         };
         rules.dead = faces().map(|piece| rules.dead_squares(piece)).collect();
+        rules.barred_to_drops = rules.dead.clone();
+        if let Some(Entry::DropInverted { piece, to }) = entry {
+            rules.barred_to_drops[piece.index()].toggle(to);
+        }
         rules
     }
 
@@ -104,6 +111,10 @@ impl Rules {
 
     pub fn is_dead(&self, piece: Piece, square: Square) -> bool {
         self.dead[piece.index()].contains(square)
+    }
+
+    pub fn bars_drop(&self, piece: Piece, square: Square) -> bool {
+        self.barred_to_drops[piece.index()].contains(square)
     }
 
     pub fn squares(&self) -> std::ops::Range<Square> {

@@ -39,6 +39,10 @@ impl Squares {
         self.0[square / 64] &= !(1 << (square % 64));
     }
 
+    pub fn toggle(&mut self, square: Square) {
+        self.0[square / 64] ^= 1 << (square % 64);
+    }
+
     pub fn and(self, other: Squares) -> Squares {
         Squares(std::array::from_fn(|word| self.0[word] & other.0[word]))
     }

@@ -48,7 +48,7 @@ impl Game<'_> {
             ('L', 1) if self.has(LanceBarredFromSecondRank) => true,
             ('S', 0) if self.has(SilverBarredFromLastRank) => true,
             ('D', 0) if self.has(GoldenDeerBarredFromLastRank) => true,
-            _ => self.rules.is_dead(piece, to) != self.has_entry(Entry::DropInverted { piece, to }),
+            _ => self.rules.bars_drop(piece, to),
         }
     }
 

@@ -5,7 +5,7 @@ use shinpan_spec::{Piece, Side};
 use super::threats::Threats;
 use super::{Game, Move};
 use crate::catalogue::switches::*;
-use crate::planted::{Entry, Route};
+use crate::planted::Entry;
 use crate::squares::{Square, Squares, is_leap};
 use crate::tables::{Face, Line};
 
@@ -45,6 +45,7 @@ impl Game<'_> {
                 self.add_piece_moves(piece, from, threats, evasions, &mut buffer);
             }
         }
+        self.misprint_board_moves(threats, evasions, &mut buffer);
         self.add_drops(!threats.checkers.is_empty(), evasions, &mut buffer);
         buffer
     }
@@ -65,28 +66,22 @@ impl Game<'_> {
         let allowed = pin.map_or(evasions, |pin| evasions.and(pin.line));
         let takes_own = (self.has(KnightTakesOwnPiece) && piece.is("N"))
             || (self.has(CheckedKingTakesOwnPiece) && royal && in_check);
-        let mut add_moves_to = |to| {
-            let route = Route { piece, from, to };
-            if (self.holds(piece.side, to) && !takes_own) || self.has_entry(Entry::MoveLacking(route)) {
-                return;
-            }
-            let safe = if royal { self.king_may_enter(from, to, threats) } else { allowed.contains(to) };
-            let blocks = in_check && !royal && self.cells[to].is_none();
-            if !safe || (self.has(PromotedPiecesDoNotInterpose) && blocks && piece.promoted) {
-                return;
-            }
-            let first = buffer.len();
-            self.add_promotion_choices(piece, (from, to), in_check, pin.is_some(), buffer);
-            self.invert_promotion_choice(route, buffer);
-            if self.has(CaptureOfCheckerListedTwice) && in_check && !royal && !blocks {
-                buffer.extend_from_within(first..);
-            }
-        };
         for &line in self.rules.lines(piece) {
-            self.slide(piece, from, line, &mut add_moves_to);
-        }
-        if let Some(to) = self.surplus_destination(piece, from) {
-            add_moves_to(to);
+            self.slide(piece, from, line, |to| {
+                if self.holds(piece.side, to) && !takes_own {
+                    return;
+                }
+                let safe = if royal { self.king_may_enter(from, to, threats) } else { allowed.contains(to) };
+                let blocks = in_check && !royal && self.cells[to].is_none();
+                if !safe || (self.has(PromotedPiecesDoNotInterpose) && blocks && piece.promoted) {
+                    return;
+                }
+                let first = buffer.len();
+                self.add_promotion_choices(piece, (from, to), in_check, pin.is_some(), buffer);
+                if self.has(CaptureOfCheckerListedTwice) && in_check && !royal && !blocks {
+                    buffer.extend_from_within(first..);
+                }
+            });
         }
     }
 

@@ -17,19 +17,10 @@ impl Game<'_> {
                 let step = if wraps { self.rules.wrapping_step(from, stride) } else { self.rules.step(from, stride) };
                 let step = step.filter(|&to| self.may_land(piece, from, to, false));
                 let jump = self.jump(piece, from, stride).filter(|&to| self.may_land(piece, from, to, true));
-                let listed = step
-                    .into_iter()
-                    .chain(jump)
-                    .filter(|&to| !self.has_entry(Entry::MoveLacking(Route { piece, from, to })));
-                buffer.extend(listed.map(|to| Move::Board { from, to, promote: false }));
-            }
-            if let Some(to) = self.surplus_destination(piece, from)
-                && self.cells[to]
-                    .is_none_or(|target| target.side != piece.side && self.captures(piece, from, target, to))
-            {
-                buffer.push(Move::Board { from, to, promote: false });
+                buffer.extend(step.into_iter().chain(jump).map(|to| Move::Board { from, to, promote: false }));
             }
         }
+        self.misprint_jungle_moves(&mut buffer);
         buffer
     }
 
@@ -104,10 +95,9 @@ impl Game<'_> {
         }
     }
 
-    fn captures(&self, piece: Piece, from: Square, target: Piece, to: Square) -> bool {
+    pub(super) fn captures(&self, piece: Piece, from: Square, target: Piece, to: Square) -> bool {
         let allowed = self.bank_allows(piece, from, target, to) && self.overpowers(piece, from, target, to);
-        let ground = self.rules.ground(Route { piece, from, to });
-        allowed != self.has_entry(Entry::CaptureInverted { attacker: piece, victim: target, ground })
+        allowed != self.inverts_capture(Route { piece, from, to }, target)
     }
 
     fn may_swim(&self, piece: Piece, from: Square, to: Square) -> bool {
