@@ -5,6 +5,7 @@ use shinpan_spec::{Piece, Side};
 use super::threats::Threats;
 use super::{Game, Move};
 use crate::catalogue::switches::*;
+use crate::planted::Entry;
 use crate::squares::{Square, Squares, is_leap};
 use crate::tables::{Face, Line};
 
@@ -44,6 +45,7 @@ impl Game<'_> {
                 self.add_piece_moves(piece, from, threats, evasions, &mut buffer);
             }
         }
+        self.misprint_board_moves(threats, evasions, &mut buffer);
         self.add_drops(!threats.checkers.is_empty(), evasions, &mut buffer);
         buffer
     }
@@ -103,16 +105,17 @@ impl Game<'_> {
             let Some(next) = next else { return };
             square = next;
             visit(square);
-            if self.occupied.contains(square) && !self.passes_over(piece, line, square) {
+            if self.occupied.contains(square) && !self.passes_over(piece, from, line, square) {
                 return;
             }
         }
     }
 
-    fn passes_over(&self, piece: Piece, line: Line, blocker: Square) -> bool {
+    fn passes_over(&self, piece: Piece, from: Square, line: Line, blocker: Square) -> bool {
         (self.has(LanceSlidesOnAfterCapture) && piece.is("L") && !self.holds(piece.side, blocker))
             || (self.has(DragonSlidesThroughOwnPieces) && piece.is("+R") && self.holds(piece.side, blocker))
             || (self.has(BishopMissesBlockerOnCentre) && piece.is("B") && blocker == self.rules.squares().end / 2)
             || (self.has(RangeTwoJumps) && line.range == 2)
+            || self.has_entry(Entry::BlockerUnseen { piece, from, blocker })
     }
 }

@@ -4,6 +4,7 @@ use shinpan_spec::{BankCaptures, JumpBlockers, Piece, Side, TrappedAttacker, Tra
 
 use super::{Game, Move};
 use crate::catalogue::switches::*;
+use crate::planted::{Entry, Route};
 use crate::squares::{ORTHOGONAL, Square, Stride};
 use crate::tables::Face;
 
@@ -19,6 +20,7 @@ impl Game<'_> {
                 buffer.extend(step.into_iter().chain(jump).map(|to| Move::Board { from, to, promote: false }));
             }
         }
+        self.misprint_jungle_moves(&mut buffer);
         buffer
     }
 
@@ -46,7 +48,8 @@ impl Game<'_> {
                 return (crossed > 0).then_some(square);
             }
             let unseen = (self.has(RatDoesNotBlockJumpsUpward) && stride.0 < 0)
-                || (self.has(RatUnseenInThirdWaterSquare) && crossed == 2);
+                || (self.has(RatUnseenInThirdWaterSquare) && crossed == 2)
+                || self.has_entry(Entry::BlockerUnseen { piece, from, blocker: square });
             let beside = |right| {
                 self.rules
                     .step(square, (0, right))
@@ -62,12 +65,14 @@ impl Game<'_> {
     }
 
     fn blocks_jump(&self, jumper: Piece, square: Square) -> bool {
-        self.cells[square].is_some_and(|swimmer| match self.rules.variant.terrain().jump_blockers {
+        // An empty square is occupied only if the occupancy has gone stale.
+        let Some(swimmer) = self.cells[square] else { return self.occupied.contains(square) };
+        match self.rules.variant.terrain().jump_blockers {
             JumpBlockers::None => false,
             JumpBlockers::Enemy => swimmer.side != jumper.side,
             JumpBlockers::Any => swimmer.side != jumper.side || !self.has(OwnRatDoesNotBlock),
             other => unreachable!("{other:?} is not in the repertoire"),
-        })
+        }
     }
 
     pub(super) fn may_land(&self, piece: Piece, from: Square, to: Square, jumping: bool) -> bool {
@@ -86,8 +91,13 @@ impl Game<'_> {
             Some(target) if target.side == piece.side => self.has(JumpTakesOwnPiece) && jumping,
             Some(_) if jumping && self.has(JumpCannotCapture) => false,
             Some(_) if jumping && self.has(JumpCapturesAnyRank) => true,
-            Some(target) => self.bank_allows(piece, from, target, to) && self.overpowers(piece, from, target, to),
+            Some(target) => self.captures(piece, from, target, to),
         }
+    }
+
+    pub(super) fn captures(&self, piece: Piece, from: Square, target: Piece, to: Square) -> bool {
+        let allowed = self.bank_allows(piece, from, target, to) && self.overpowers(piece, from, target, to);
+        allowed != self.inverts_capture(Route { piece, from, to }, target)
     }
 
     fn may_swim(&self, piece: Piece, from: Square, to: Square) -> bool {
