@@ -22,9 +22,9 @@ pub fn choose(name: &str, variants: Vec<Variant>, plc: &PlcArgs) -> Result<Chose
             Ok(Driver::in_process(program, map.clone(), held.to_vec()))
         }));
     }
-    if let Some(mutant) = Mutant::named(&name) {
+    if let Some(mutant) = Mutant::named(&name).cloned().or_else(|| Mutant::drawn_by_name(&name)) {
         let variants = if variants.is_empty() { vec![mutant.variant()] } else { variants };
-        return Ok(Chosen::new(variants, |_| Ok(mutant.engine())));
+        return Ok(Chosen::new(variants, move |_| Ok(mutant.engine())));
     }
     match name.as_str() {
         "reference" => Ok(Chosen::new(variants, |held| Ok(ReferenceSubject::new(&with_shipped(held))))),

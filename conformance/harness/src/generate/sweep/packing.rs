@@ -11,7 +11,7 @@ use super::squares::Squares;
 use crate::generate::draft::Draft;
 
 /// How many of the waiting entries are offered to a position, and how many of those may spoil it before it is closed.
-const OFFERED: usize = 120;
+const OFFERED: usize = 400;
 const SPOILERS: usize = 5;
 /// How often the kings are placed afresh round a position's first entry, and how many squares each is tried on.
 const OPENINGS: usize = 12;

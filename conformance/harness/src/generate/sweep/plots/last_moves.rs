@@ -82,7 +82,7 @@ fn stage(atlas: &Atlas, draft: &mut Draft, deed: Deed, sequel: Sequel) -> Option
     let (rules, after) = (draft.rules(), game.position());
     let checkers = rules.checkers(after, after.turn);
     let (checks, is_direct) = (checkers.len(), checkers.contains(&mv.destination()));
-    if rules.in_check(game.first()) != (sequel == Sequel::Evasion) {
+    if sequel == Sequel::Evasion && !rules.in_check(game.first()) {
         return None;
     }
     match (sequel, checks, is_direct) {
@@ -112,18 +112,25 @@ fn arrange(atlas: &Atlas, draft: &mut Draft, deed: Deed, mv: Move, sequel: Seque
             draft.put_pinner(king, origin(mv)?, 0)?;
         }
         Sequel::DoubleCheck => {
-            let (from, king) = (origin(mv)?, *draft.rng.choice(atlas.reach(deed.landed(), to))?);
-            heading(from, king)?;
+            let (from, piece) = (origin(mv)?, draft.position.moved_piece(mv)?);
+            let is_behind_it = |&&king: &&Square| heading(from, king).is_some() && !atlas.reaches(piece, from, king);
+            let king =
+                *draft.rng.choice(atlas.reach(deed.landed(), to).iter().filter(is_behind_it).collect::<Vec<_>>())?;
             draft.put_king(king, waiter)?;
             draft.put_pinner(king, from, 0)?;
         }
-        Sequel::Pin | Sequel::LiftedPin => {
-            let slider = if sequel == Sequel::Pin { to } else { origin(mv)? };
-            let piece = draft.position.at(slider).filter(|_| sequel == Sequel::LiftedPin).unwrap_or(deed.landed());
-            let king = *draft.rng.choice(atlas.reach(piece, slider))?;
-            let shield = put_shield(draft, slider, king)?;
-            draft.put_king(king, waiter)?;
-            return Some(Some(shield));
+        Sequel::Pin => {
+            let king = *draft.rng.choice(atlas.reach(deed.landed(), to))?;
+            return pin_to(draft, king, to).map(Some);
+        }
+        Sequel::LiftedPin => {
+            let (from, piece) = (origin(mv)?, draft.position.moved_piece(mv)?);
+            let king = *draft.rng.choice(atlas.reach(piece, from))?;
+            let only_turns_over = piece != deed.landed() && deed.victim().is_none();
+            if heading(from, to) == heading(from, king) && !only_turns_over {
+                return None;
+            }
+            return pin_to(draft, king, from).map(Some);
         }
         Sequel::DiscoveredPin | Sequel::CutPin => {
             let gap = if sequel == Sequel::CutPin { to } else { origin(mv)? };
@@ -141,6 +148,12 @@ pub fn king_in_line(draft: &mut Draft, side: Side, square: Square) -> Option<Squ
     let (forward, right) = (steps * draft.rng.i32(-1..=1), steps * draft.rng.i32(-1..=1));
     let king = draft.board().offset(square, side, forward, right).filter(|&king| king != square)?;
     draft.put_king(king, side)
+}
+
+/// Places the other side's king, and a piece of its own on the way there from `slider`.
+fn pin_to(draft: &mut Draft, king: Square, slider: Square) -> Option<Square> {
+    let shield = put_shield(draft, slider, king)?;
+    draft.put_king(king, draft.waiter()).map(|_| shield)
 }
 
 fn put_shield(draft: &mut Draft, from: Square, king: Square) -> Option<Square> {
@@ -185,7 +198,9 @@ fn dress(atlas: &Atlas, draft: &mut Draft, deed: Deed, mv: Move) {
             draft.put_quietly(square, Piece { promoted: false, ..piece });
         }
     }
-    draft.put_attacker(draft.waiter(), mv.destination(), 1);
+    if !atlas.is_king(deed.landed()) {
+        draft.put_attacker(draft.waiter(), mv.destination(), 1);
+    }
 }
 
 fn forbidden_by(game: &Game, position: &Position, clause: Clause, is_wanted: impl Fn(Move) -> bool) -> Option<Move> {
