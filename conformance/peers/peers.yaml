@@ -9,6 +9,7 @@ format: 1
 peers:
   - name: python-shogi
     subject: --adapter python-shogi
+    certify: --quick
     positions: 500
     note: It has no test for perpetual check, so it is not asked about one.
     verdicts:
@@ -25,6 +26,7 @@ peers:
 
   - name: cshogi
     subject: --adapter cshogi
+    certify: --quick
     positions: 2000
     note: >-
       Its move lists are right. `is_draw` speaks at the second occurrence, as its README says, so the adapter counts to four
@@ -71,6 +73,7 @@ peers:
 
   - name: nshogi
     subject: --adapter nshogi
+    certify: --quick
     positions: 2000
     note: It is asked about repetition with the strict form of `get_repetition`.
     verdicts:
@@ -101,6 +104,7 @@ peers:
 
   - name: pyffish
     subject: --adapter pyffish
+    certify: --quick
     positions: 500
     note: Deer shogi is given to it as a variant definition, and it agrees on that game but for these findings.
     verdicts:
@@ -129,6 +133,7 @@ peers:
 
   - name: tsshogi
     subject: --adapter tsshogi
+    certify: --quick
     positions: 1000
     note: Its moves are right.
     verdicts:
@@ -149,6 +154,7 @@ peers:
 
   - name: haitaka
     subject: --adapter haitaka
+    certify: --quick
     positions: 5000
     note: It keeps no history, so it is not asked about repetition.
     verdicts:
@@ -167,6 +173,7 @@ peers:
 
   - name: shogi_legality_lite
     subject: --adapter shogi_legality_lite
+    certify: --quick
     positions: 5000
     verdicts:
       - is: fault
@@ -179,6 +186,7 @@ peers:
   - name: Fairy-Stockfish
     version: "11.1"
     subject: --usi -- fairy-stockfish
+    certify: --quick
     positions: 2000
     verdicts:
       - is: fault
@@ -193,6 +201,7 @@ peers:
   - name: Sjaak II
     version: 1.4.1
     subject: --xboard -- sjaakii
+    certify: --quick
     positions: 1000
     verdicts:
       - is: fault
@@ -212,6 +221,7 @@ peers:
 
   - name: animalchess
     subject: --adapter animalchess
+    certify: --quick
     positions: 2000
     note: It is held to its own dialect, in which rats capture across the bank.
     verdicts:
@@ -230,7 +240,7 @@ peers:
 
   - name: jungle-chess
     subject: --timeout 1 --adapter jungle-chess
-    certify: --no-symmetries
+    certify: --quick --no-symmetries
     positions: 100
     verdicts:
       - is: fault

@@ -73,7 +73,8 @@ def matrices(results: list[Result]) -> str:
     return f"""## By level
 
 A level **fails** only for a fault. It *differs* if its only findings are of design or reading, though `shinpan certify`
-itself fails a design choice. It is *partial* if only some of it was checked, and a dash means that none was.
+itself fails a design choice. It is *partial* if only some of it was checked, and a dash means that none was. To keep
+the check short, most peers are certified with `--quick`, which leaves out the sweep and so makes every level partial.
 
 {levels(results)}
 ## By rule

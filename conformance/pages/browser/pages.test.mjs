@@ -72,7 +72,7 @@ test("any two variants can be compared", async () => {
 });
 
 test("a certificate draws the board of a finding", async () => {
-  assert.equal(shinpan("certify", "--builtin", "plc-published", "--report", "plc.html"), 1);
+  assert.equal(shinpan("certify", "--builtin", "plc-published", "--clause", "move.direction", "--report", "plc.html"), 1);
   await open("plc.html");
   assert.ok(await page.locator(".finding svg").first().isVisible());
   assert.match(await page.textContent(".finding figcaption"), /wrongly missing/);

@@ -8,10 +8,10 @@ const MINISHOGI: &str = include_str!("../../../../spec/examples/minishogi.yaml")
 
 #[test]
 fn the_reference_passes_all_twenty_variants_over_the_protocol() {
-    let report = run("certify --strict --format json -- shinpan serve").exits(0).json();
+    let report = run("certify --quick --strict --format json -- shinpan serve").exits(0).json();
     assert_eq!(
-        (&report["verdict"], &report["full_pass"], &report["skipped"]),
-        (&json!("pass"), &json!(true), &json!(0))
+        (&report["verdict"], &report["not_checked"], &report["skipped"]),
+        (&json!("pass"), &json!(["the sweep of every table entry: --quick leaves it out"]), &json!(0))
     );
     let ids = |list: &Value| list.as_array().unwrap().iter().map(|variant| variant["id"].clone()).collect::<Vec<_>>();
     assert_eq!(ids(&report["variants"]), ids(&run("variants --format json").exits(0).json()));

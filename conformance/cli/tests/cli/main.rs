@@ -8,6 +8,7 @@ mod released;
 mod reports;
 mod reproduce;
 #[cfg(unix)]
+mod sweep;
 mod unruly;
 #[cfg(unix)]
 mod usi;

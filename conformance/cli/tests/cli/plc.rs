@@ -55,9 +55,9 @@ fn a_refused_move_is_blamed_even_where_the_game_returns_to_its_position() {
 
 #[test]
 fn the_corrected_and_full_programs_pass_their_own_games() {
-    run("certify --builtin plc-corrected").exits(0);
-    run("certify --builtin plc-full").exits(0).says("repetition: the subject does not declare");
-    let lacking = run("certify --builtin plc-corrected -v shogi --no-symmetries").exits(1);
+    run("certify --quick --builtin plc-corrected").exits(0);
+    run("certify --quick --builtin plc-full").exits(0).says("repetition: the subject does not declare");
+    let lacking = run("certify --quick --builtin plc-corrected -v shogi --no-symmetries").exits(1);
     ["drop.from-hand", "capture.to-hand", "check.pin", "check.king-move"]
         .iter()
         .fold(lacking, |ran, clause| ran.says(&format!("FAIL {clause}")));

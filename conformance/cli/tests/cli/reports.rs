@@ -6,7 +6,7 @@ use crate::{Desk, MUTANT};
 
 #[test]
 fn merged_shards_and_several_jobs_equal_one_whole_run() {
-    for command in ["certify --no-symmetries", "fuzz --seed 3 --positions 1100 --no-save"] {
+    for command in ["certify --quick --no-symmetries", "fuzz --seed 3 --positions 1100 --no-save"] {
         let desk = Desk::new();
         let run = |options: &str| desk.run(&format!("{command} --builtin {MUTANT} --format json {options}"));
         let whole = run("").exits(1).json();

@@ -10,7 +10,7 @@ use crate::Desk;
 /// Returns how many commands were run.
 fn assert_reproduces(subject: &str, options: &str) -> usize {
     let (desk, mut commands) = (Desk::new(), 0);
-    for command in ["certify", "fuzz --seed 1 --positions 500"] {
+    for command in ["certify --quick", "fuzz --seed 1 --positions 500"] {
         let report = desk.run(&format!("{command} {options} --format json {subject}")).json();
         let failures = report["failures"].as_array().unwrap();
         let look = |failure: &Value| {
@@ -25,14 +25,14 @@ fn assert_reproduces(subject: &str, options: &str) -> usize {
         let (text, mut seen) = (desk.write("r.json", report.to_string()).run("merge r.json").out, BTreeSet::new());
         for failure in failures {
             let repeat = failure["repeat"].as_str().unwrap();
-            if command == "certify" && !seen.insert(look(failure)) && !text.contains(repeat) {
+            if command.starts_with("certify") && !seen.insert(look(failure)) && !text.contains(repeat) {
                 continue;
             }
             let again = desk.run(&repeat.replacen("shinpan certify", "certify --format json", 1)).exits(1).json();
             let is_it = |other: &Value| {
                 ["position", "moves", "op", "move", "actual"].iter().all(|key| other[key] == failure[key])
             };
-            let is_like_it = |other: &Value| command != "certify" && other["op"] == failure["op"];
+            let is_like_it = |other: &Value| command.starts_with("fuzz") && other["op"] == failure["op"];
             assert!(
                 again["failures"].as_array().unwrap().iter().any(|it| is_it(it) || is_like_it(it)),
                 "{repeat}: {failure}"

@@ -55,8 +55,8 @@ fn bare_kings_and_dog_over_wolf_differ_and_fail_only_a_strict_run() {
         let desk = Desk::new();
         desk.write("theirs.yaml", format!("{{id: theirs, extends: {base}, {fields}}}"));
         let run = format!("-v {base} --clause {clause} --format json --send-as theirs -- shinpan serve -v theirs.yaml");
-        let report = desk.run(&format!("certify {run}")).exits(0).json();
+        let report = desk.run(&format!("certify --quick {run}")).exits(0).json();
         assert_eq!(report["differs"][0]["causes"][0]["clauses"], json!([clause]), "{base}");
-        desk.run(&format!("certify --strict {run}")).exits(1);
+        desk.run(&format!("certify --quick --strict {run}")).exits(1);
     }
 }

@@ -65,7 +65,7 @@ fn on_a_thousand_random_variants() {
 }
 
 /// Certifies and fuzzes one in `stride` of the combinations of the variant's readings.
-fn under_readings(id: &str, stride: usize, positions: u64) -> usize {
+fn under_readings(id: &str, stride: usize, is_swept: bool, positions: u64) -> usize {
     let ours = variant(id);
     let (readings, oracle) = (ours.readings().count(), Oracle::new(ours.clone()));
     let combinations = (1..1_usize << readings).rev().step_by(stride);
@@ -73,6 +73,7 @@ fn under_readings(id: &str, stride: usize, positions: u64) -> usize {
     let dialects = combinations.filter_map(|set| Some((set, oracle.under_readings(&chosen(set))?.variant().clone())));
     let run = |(set, theirs): (usize, Variant)| {
         let (check, mut subject) = (Check::new().variant(ours.clone()), served(id, &theirs));
+        let check = if is_swept { check } else { check.quick() };
         assert_passes(check.certify(&mut subject).unwrap(), &theirs);
         assert_passes(check.fuzz(&mut subject, set as u64, positions).unwrap(), &theirs);
     };
@@ -81,7 +82,7 @@ fn under_readings(id: &str, stride: usize, positions: u64) -> usize {
 
 #[test]
 fn under_some_combinations_of_readings() {
-    let tried = [under_readings("jungle", 29, 300), under_readings("shogi", 100, 200)];
+    let tried = [under_readings("jungle", 29, true, 300), under_readings("shogi", 100, false, 200)];
     assert!(tried[0] > 3 && tried[1] > 0, "{tried:?}");
 }
 
@@ -89,7 +90,7 @@ fn under_some_combinations_of_readings() {
 #[ignore = "takes minutes"]
 fn under_every_combination_of_readings() {
     for variant in Variant::shipped() {
-        println!("{}: {} combinations", variant.id(), under_readings(variant.id(), 1, 250));
+        println!("{}: {} combinations", variant.id(), under_readings(variant.id(), 1, true, 500));
     }
 }
 
@@ -113,17 +114,18 @@ fn a_subject_without_start_or_no_king_gets_a_partial_pass_that_names_what_was_le
     let certify = |change: fn(&mut Hello)| {
         let mut subject = served("shogi", &variant("shogi"));
         change(&mut subject.hello);
-        let report = Check::new().certify(&mut subject).unwrap();
+        let report = Check::new().quick().certify(&mut subject).unwrap();
         assert_eq!(report.verdict, Verdict::Pass);
         report
     };
-    assert!(certify(|_| {}).full_pass);
+    assert_eq!(certify(|_| {}).not_checked, ["the sweep of every table entry: --quick leaves it out"]);
     let startless = certify(|hello| hello.ops.retain(|&op| op != Op::Start));
-    assert!(!startless.full_pass && startless.to_string().contains("`start` was not asked"));
+    assert!(startless.not_checked.iter().any(|gap| gap.contains("`start` was not asked")));
 
     let kingful = certify(|hello| hello.features.retain(|&feature| feature != Feature::NoKing));
     let omitted = &serde_json::to_value(&kingful).unwrap()["variants"][0]["not_asked"]["no-king"];
-    assert_eq!((kingful.full_pass, omitted["cases"].as_array().unwrap().len() as u64), (false, kingful.not_asked));
+    assert_eq!(omitted["cases"].as_array().unwrap().len() as u64, kingful.not_asked);
+    assert!(kingful.not_checked.iter().any(|gap| gap.contains("without a king")));
 }
 
 #[test]
@@ -164,7 +166,7 @@ fn a_subject_that_errs_at_random_breaks_no_clause() {
         Ok(Reply::Moves(moves)) if !moves.is_empty() && rng.bool() => Ok(Reply::Moves(moves[1..].to_vec())),
         other => other,
     });
-    let report = Check::new().certify(&mut subject).unwrap();
+    let report = Check::new().quick().certify(&mut subject).unwrap();
     assert!(
         matches!(&report.failures[..], [only] if only.kind == shinpan_harness::Kind::Unstable && !only.requests_show_it),
         "{report}"

@@ -8,6 +8,7 @@ mod random_variants;
 mod rule_fields;
 mod runs;
 mod suite;
+mod sweep;
 
 use std::sync::LazyLock;
 

@@ -1,6 +1,6 @@
 //! Whole runs in process: sound subjects pass, every mutant is caught, and no question is out of bounds.
 
-use shinpan_harness::runs::{Certification, Crew, Fuzzing, Settings};
+use shinpan_harness::runs::{Certification, Crew, Fuzzing, Selection, Settings};
 use shinpan_harness::{Answer, Check, Clause, Hello, Kind, Op, Query, Subject, Trouble, Variant, Verdict};
 use shinpan_mutants::{Engine, Mutant};
 use shinpan_oracle::{FastSubject, ReferenceSubject};
@@ -34,10 +34,18 @@ impl<F: FnMut(&Query, &Question, Answer<Reply>) -> Answer<Reply>> Subject for Al
     }
 }
 
+fn quickly(settings: Settings) -> Certification<'static> {
+    Certification {
+        selection: Selection { quick: true, ..Selection::default() },
+        ..Certification::new(&SUITE, settings)
+    }
+}
+
 #[test]
 fn an_independent_sound_engine_is_never_accused() {
     let mut engine = Engine::sound(Variant::shipped().to_vec());
-    for report in [Check::new().strict().certify(&mut engine), Check::new().strict().fuzz(&mut engine, 1, 3000)] {
+    for report in [Check::new().quick().strict().certify(&mut engine), Check::new().strict().fuzz(&mut engine, 1, 3000)]
+    {
         let report = report.unwrap();
         assert!(report.verdict == Verdict::Pass && report.passed >= 3000, "{report}");
     }
@@ -76,7 +84,9 @@ fn a_subject_is_asked_only_what_it_declared_about_sound_games() {
                 other => other,
             }
         });
-        for report in [Check::new().certify(&mut subject).unwrap(), Check::new().fuzz(&mut subject, 2, 750).unwrap()] {
+        for report in
+            [Check::new().quick().certify(&mut subject).unwrap(), Check::new().fuzz(&mut subject, 2, 750).unwrap()]
+        {
             assert!(report.failed > 0 && report.failures.iter().all(|failure| failure.kind == Kind::Wrong), "{report}");
             assert_eq!(report.stray_crashes, [""; 0]);
         }
@@ -91,7 +101,7 @@ fn a_panic_fails_its_case_and_the_run_goes_on() {
             &[Op::Moves],
             |at, _, answer| if at.position.contains("18P") { panic!("too many") } else { answer },
         );
-    let report = Check::new().certify(&mut subject).unwrap();
+    let report = Check::new().quick().certify(&mut subject).unwrap();
     assert!(report.passed > 1000 && report.failed > 0, "{report}");
     assert!(report.failures.iter().all(|failure| failure.kind == Kind::Crashed), "{report}");
 }
@@ -107,9 +117,9 @@ fn skipping_or_checking_little_is_never_a_full_pass() {
         &[Op::Moves],
         |at, _, answer| if at.moves.len() == 1 { Err(Trouble::Unsupported) } else { answer },
     );
-    assert_eq!(Check::new().certify(&mut shy).unwrap().verdict, Verdict::Incomplete);
+    assert_eq!(Check::new().quick().certify(&mut shy).unwrap().verdict, Verdict::Incomplete);
     assert_eq!(
-        Check::new().certify(&mut altered("shogi", &[], |_, _, answer| answer)).unwrap().verdict,
+        Check::new().quick().certify(&mut altered("shogi", &[], |_, _, answer| answer)).unwrap().verdict,
         Verdict::Incomplete
     );
 }
@@ -121,10 +131,10 @@ fn another_reading_differs_and_fails_only_when_strict() {
     let mut subject = altered("jungle", &[Op::Moves, Op::Legal, Op::Perft], |at, question, _| {
         engine.ask(&Query::new("theirs", &at.position, at.moves.clone()), question)
     });
-    let report = Check::new().certify(&mut subject).unwrap();
+    let report = Check::new().quick().certify(&mut subject).unwrap();
     assert!(report.verdict == Verdict::Pass && !report.differs.is_empty(), "{report}");
     assert!(report.differs.iter().all(|failure| failure.options.contains_key("rat-takes-rat-from-land")));
-    assert_eq!(Check::new().strict().certify(&mut subject).unwrap().verdict, Verdict::Fail);
+    assert_eq!(Check::new().quick().strict().certify(&mut subject).unwrap().verdict, Verdict::Fail);
 }
 
 #[test]
@@ -168,7 +178,7 @@ fn the_fixtures_and_the_fuzzer_each_catch_a_mutant_of_every_clause() {
         let mutant = Mutant::all().iter().find(|mutant| mutant.clauses()[0] == clause).unwrap();
         let settings =
             Settings { variants: vec![mutant.variant()], strict: true, fail_fast: true, ..Settings::default() };
-        let certified = Certification::new(&SUITE, settings.clone()).run(&mut mutant.engine(), Crew::default());
+        let certified = quickly(settings.clone()).run(&mut mutant.engine(), Crew::default());
         let plan = Fuzzing { settings, seed: 1, positions: Some(20_000), time: None };
         for report in [certified, plan.run(&mut mutant.engine(), Crew::default())] {
             assert_eq!(report.unwrap().verdict, Verdict::Fail, "{}", mutant.name());
@@ -182,7 +192,7 @@ fn the_fixtures_and_the_fuzzer_each_catch_a_mutant_of_every_clause() {
 #[case::a_result_that_follows_from_the_moves("king-takes-defended-piece", &[Clause::CheckKingMove])]
 #[case::a_phantom_check("lance-attacks-backward", &[Clause::CheckKingMove, Clause::CheckEvasion, Clause::CheckPin])]
 fn no_innocent_clause_is_blamed(#[case] name: &str, #[case] guilty: &[Clause]) {
-    let report = Check::new().certify(&mut Mutant::named(name).unwrap().engine()).unwrap();
+    let report = Check::new().quick().certify(&mut Mutant::named(name).unwrap().engine()).unwrap();
     let causes = report.failures.iter().flat_map(|failure| &failure.causes).filter(|cause| cause.kind == Kind::Wrong);
     let blamed: std::collections::BTreeSet<Clause> = causes.map(|cause| cause.clauses[0]).collect();
     assert!(!blamed.is_empty() && blamed.iter().all(|clause| guilty.contains(clause)), "{report}");
@@ -198,7 +208,7 @@ fn two_bugs_under_one_clause_each_get_an_example() {
         }
         other => other,
     });
-    let text = Check::new().certify(&mut subject).unwrap().to_string();
+    let text = Check::new().quick().certify(&mut subject).unwrap().to_string();
     assert!(text.contains("wrongly missing  5e1e") && text.contains("wrongly missing  5e8h"), "{text}");
 }
 
@@ -207,7 +217,7 @@ fn two_bugs_under_one_clause_each_get_an_example() {
 fn without_strict_a_mutant_is_let_off_only_under_a_reading_of_its_own_clause() {
     for mutant in Mutant::all().iter().filter(|mutant| mutant.variant().readings().next().is_some()) {
         let settings = Settings { variants: vec![mutant.variant()], fail_fast: true, ..Settings::default() };
-        let report = Certification::new(&SUITE, settings).run(&mut mutant.engine(), Crew::default()).unwrap();
+        let report = quickly(settings).run(&mut mutant.engine(), Crew::default()).unwrap();
         let is_its_reading =
             |failure: &shinpan_harness::Failure| failure.clauses.iter().any(|it| mutant.clauses().contains(it));
         let is_a_dialect = !report.differs.is_empty() && report.differs.iter().all(is_its_reading);
@@ -227,8 +237,10 @@ fn a_draw_with_two_bare_kings_differs_and_has_its_clause_when_strict() {
         };
         Ok(Reply::Outcome(shinpan_harness::Outcome::new(outcome.result)))
     });
-    let (lenient, strict) =
-        (Check::new().certify(&mut subject).unwrap(), Check::new().strict().certify(&mut subject).unwrap());
+    let (lenient, strict) = (
+        Check::new().quick().certify(&mut subject).unwrap(),
+        Check::new().quick().strict().certify(&mut subject).unwrap(),
+    );
     assert!(lenient.failures.is_empty() && !lenient.differs.is_empty(), "{lenient}");
     assert!(
         !strict.failures.is_empty() && strict.failures.iter().all(|it| it.clauses == [Clause::EndBareKings]),

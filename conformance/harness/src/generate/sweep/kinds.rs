@@ -22,6 +22,9 @@ pub struct FactKind {
     pub(super) lister: Lister,
 }
 
+/// How often a plot is tried. Most short ones end at once, when the dice put a piece off the board or in another's way.
+pub(super) type Tries = usize;
+
 /// Lists the facts of one part.
 #[derive(Clone, Copy)]
 pub(super) enum Lister {
@@ -30,9 +33,9 @@ pub(super) enum Lister {
     EntriesBySquare(fn(&Atlas, Side, Square, &mut Rng) -> Entries),
     /// For each block of three squares by three, given by its centre.
     EntriesByBlock(fn(&Atlas, Side, Square, &mut Rng) -> Entries),
-    Plots(fn(&Atlas, Side) -> Vec<Plot<'_>>),
-    PlotsByFace(fn(&Atlas, Piece) -> Vec<Plot<'_>>),
-    PlotsByBlock(fn(&Atlas, Side, Square) -> Vec<Plot<'_>>),
+    Plots(fn(&Atlas, Side) -> Vec<Plot<'_>>, Tries),
+    PlotsByFace(fn(&Atlas, Piece) -> Vec<Plot<'_>>, Tries),
+    PlotsByBlock(fn(&Atlas, Side, Square) -> Vec<Plot<'_>>, Tries),
 }
 
 pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
@@ -78,7 +81,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Moves,
         clauses: &[DropPawnMate],
         facts_a_game: 1,
-        lister: Lister::PlotsByBlock(mates::pawn_mates),
+        lister: Lister::PlotsByBlock(mates::pawn_mates, 300),
     },
     FactKind {
         name: "attacks",
@@ -134,7 +137,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Moves,
         clauses: &[MoveEffect, CaptureToHand, PromotionEffect, DropEffect],
         facts_a_game: 1,
-        lister: Lister::PlotsByFace(last_moves::last_moves),
+        lister: Lister::PlotsByFace(last_moves::last_moves, 400),
     },
     FactKind {
         name: "double-checks",
@@ -142,7 +145,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Moves,
         clauses: &[CheckEvasion, PositionCheck],
         facts_a_game: 1,
-        lister: Lister::PlotsByFace(double_checks::double_checks),
+        lister: Lister::PlotsByFace(double_checks::double_checks, 200),
     },
     FactKind {
         name: "meetings",
@@ -150,7 +153,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Moves,
         clauses: &[CheckEvasion, CheckPin, PromotionForced, DropPawnMate],
         facts_a_game: 1,
-        lister: Lister::Plots(meetings::meetings),
+        lister: Lister::Plots(meetings::meetings, 600),
     },
     FactKind {
         name: "hands",
@@ -158,7 +161,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Play,
         clauses: &[DropEffect, CaptureToHand, NotationHands],
         facts_a_game: 1,
-        lister: Lister::Plots(hands::hands),
+        lister: Lister::Plots(hands::hands, 200),
     },
     FactKind {
         name: "long-games",
@@ -166,7 +169,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Moves,
         clauses: &[MoveEffect, NotationPosition],
         facts_a_game: 1,
-        lister: Lister::Plots(histories::long_games),
+        lister: Lister::Plots(histories::long_games, 10),
     },
     FactKind {
         name: "goals",
@@ -174,7 +177,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Outcome,
         clauses: &[GameOver, EndKingCaptured, EndDen],
         facts_a_game: 1,
-        lister: Lister::PlotsByFace(last_moves::goals),
+        lister: Lister::PlotsByFace(last_moves::goals, 200),
     },
     FactKind {
         name: "cycles",
@@ -182,7 +185,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Outcome,
         clauses: &[EndRepetition],
         facts_a_game: 1,
-        lister: Lister::Plots(histories::cycles),
+        lister: Lister::Plots(histories::cycles, 20),
     },
     FactKind {
         name: "near-repetitions",
@@ -190,7 +193,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Outcome,
         clauses: &[EndRepetition],
         facts_a_game: 1,
-        lister: Lister::PlotsByFace(twins::near_repetitions),
+        lister: Lister::PlotsByFace(twins::near_repetitions, 400),
     },
     FactKind {
         name: "declarations",
@@ -198,6 +201,6 @@ static KINDS: [FactKind; 20] = [
         op: Op::Declare,
         clauses: &[DeclarationPoints, DeclarationPieces, DeclarationKing],
         facts_a_game: 1,
-        lister: Lister::Plots(points::declarations),
+        lister: Lister::Plots(points::declarations, 40),
     },
 ];

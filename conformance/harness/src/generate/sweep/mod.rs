@@ -20,7 +20,7 @@ use shinpan_spec::{Piece, Side, Square};
 use super::seed::seed_of;
 use atlas::Atlas;
 pub use exhibit::Exhibit;
-use kinds::{FactKind, Lister, kinds_in};
+use kinds::{FactKind, Lister, Tries, kinds_in};
 use plots::Plot;
 use tables::Entries;
 
@@ -41,7 +41,7 @@ pub struct Part {
 
 enum Facts<'a> {
     Entries(Entries),
-    Plots(Vec<Plot<'a>>),
+    Plots(Vec<Plot<'a>>, Tries),
 }
 
 impl Sweep {
@@ -83,12 +83,14 @@ impl Sweep {
             Lister::EntriesByBlock(list) => centres.for_each(|centre| {
                 add(of_square(centre), Box::new(move |atlas, rng| Facts::Entries(list(atlas, side, centre, rng))));
             }),
-            Lister::Plots(list) => add(String::new(), Box::new(move |atlas, _| Facts::Plots(list(atlas, side)))),
-            Lister::PlotsByFace(list) => self.atlas.faces(side).for_each(|piece| {
-                add(of_face(piece), Box::new(move |atlas, _| Facts::Plots(list(atlas, piece))));
+            Lister::Plots(list, tries) => {
+                add(String::new(), Box::new(move |atlas, _| Facts::Plots(list(atlas, side), tries)))
+            }
+            Lister::PlotsByFace(list, tries) => self.atlas.faces(side).for_each(|piece| {
+                add(of_face(piece), Box::new(move |atlas, _| Facts::Plots(list(atlas, piece), tries)));
             }),
-            Lister::PlotsByBlock(list) => centres.for_each(|centre| {
-                add(of_square(centre), Box::new(move |atlas, _| Facts::Plots(list(atlas, side, centre))));
+            Lister::PlotsByBlock(list, tries) => centres.for_each(|centre| {
+                add(of_square(centre), Box::new(move |atlas, _| Facts::Plots(list(atlas, side, centre), tries)));
             }),
         }
     }
@@ -97,7 +99,7 @@ impl Sweep {
     pub fn facts_in(&self, part: &Part) -> u64 {
         *part.facts.get_or_init(|| match (part.list)(&self.atlas, &mut Rng::with_seed(0)) {
             Facts::Entries(entries) => entries.len() as u64,
-            Facts::Plots(plots) => plots.len() as u64,
+            Facts::Plots(plots, _) => plots.len() as u64,
         })
     }
 
@@ -106,7 +108,9 @@ impl Sweep {
         let rng = &mut Rng::with_seed(seed ^ seed_of(&part.id));
         match (part.list)(&self.atlas, rng) {
             Facts::Entries(entries) => packing::pack(oracle, rng, part.side, entries.into_iter().flatten().collect()),
-            Facts::Plots(plots) => plots.iter().filter_map(|plot| plot.stage(oracle, rng, part.side)).collect(),
+            Facts::Plots(plots, tries) => {
+                plots.iter().filter_map(|plot| plot.stage(oracle, rng, part.side, tries)).collect()
+            }
         }
     }
 }

@@ -17,6 +17,8 @@ const SPANS: [usize; 8] = [8, 16, 32, 64, 128, 256, 512, 1024];
 const MOVE_NUMBERS: [u32; 7] = [255, 256, 999, 1000, 1023, 4095, 9998];
 /// No capture is chosen with fewer pieces than this on the board, so that the game can go on.
 const FEWEST_PIECES: usize = 16;
+/// Nor is a move back to one of so many positions.
+const RECENT_POSITIONS: usize = 8;
 const MOVES_TRIED: usize = 40;
 
 fn is_within_the_limit(atlas: &Atlas, moves: usize) -> bool {
@@ -72,7 +74,9 @@ fn wander(draft: &mut Draft, plies: usize, side: Side) -> Option<Game> {
         let (position, moves) = (game.position(), oracle.legal_moves(game.position()));
         let keeps_it_going = |&&mv: &&Move| {
             let thins_the_board = position.at(mv.destination()).is_some() && position.pieces().count() < FEWEST_PIECES;
-            !thins_the_board && !oracle.legal_moves(&rules.force(position, mv)).is_empty()
+            let after = rules.force(position, mv);
+            let comes_back = game.history().iter().rev().take(RECENT_POSITIONS).any(|earlier| earlier.same_as(&after));
+            !thins_the_board && !comes_back && !oracle.legal_moves(&after).is_empty()
         };
         let mv = *(0..MOVES_TRIED).find_map(|_| draft.rng.choice(&moves).filter(keeps_it_going))?;
         game.play(mv).ok().filter(|()| game.overrun().is_none())?;

@@ -18,19 +18,18 @@ use shinpan_spec::{Position, Side};
 use super::exhibit::Exhibit;
 use crate::generate::draft::Draft;
 
-/// Most tries end at once, when the dice put a piece off the board or in another's way.
-const TRIES: usize = 600;
-
 /// One try at showing a fact, from an empty board with the side that acts to move.
-pub struct Plot<'a>(Box<dyn Fn(&mut Draft) -> Option<Exhibit> + 'a>);
+pub struct Plot<'a>(Box<Attempt<'a>>);
+
+type Attempt<'a> = dyn Fn(&mut Draft) -> Option<Exhibit> + 'a;
 
 impl<'a> Plot<'a> {
     fn new(attempt: impl Fn(&mut Draft) -> Option<Exhibit> + 'a) -> Plot<'a> {
         Plot(Box::new(attempt))
     }
 
-    pub fn stage(&self, oracle: &Oracle, rng: &mut Rng, side: Side) -> Option<Exhibit> {
-        (0..TRIES).find_map(|_| {
+    pub fn stage(&self, oracle: &Oracle, rng: &mut Rng, side: Side, tries: usize) -> Option<Exhibit> {
+        (0..tries).find_map(|_| {
             let mut draft = Draft { oracle, rng, position: Position::empty(oracle.variant().board(), side) };
             self.0(&mut draft).filter(|exhibit| !exhibit.game.has_ended_earlier())
         })
