@@ -51,7 +51,7 @@ impl fmt::Display for Side {
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 #[schemars(extend("pattern" = "^[A-Z]$"))]
-pub struct Kind(u8);
+pub struct Kind(pub(crate) u8);
 
 impl Kind {
     /// The kind with this ASCII letter, in either case.
@@ -143,7 +143,7 @@ impl Square {
 }
 
 /// A move, legal or not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// A move from one square to another.
     Board {

@@ -17,7 +17,9 @@ mod clause;
 pub mod formal;
 #[doc(hidden)]
 pub mod input;
+mod move_order;
 mod notation;
+mod placement;
 mod position;
 #[doc(hidden)]
 pub mod repertoire;

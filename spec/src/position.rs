@@ -1,14 +1,15 @@
 //! A position as plain data. It may be unsound: the reference says whether it is.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
+use crate::placement::Placement;
 use crate::{Board, Kind, Move, Piece, Side, Square};
 
 /// The board, both hands, the side to move and the move number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
-    cells: Vec<Option<Piece>>,
+    placement: Box<Placement>,
     hands: [[u8; 26]; 2],
     /// The side to move.
     pub turn: Side,
@@ -19,8 +20,7 @@ pub struct Position {
 impl Position {
     /// An empty board and empty hands.
     pub fn empty(board: Board, turn: Side) -> Position {
-        let cells = vec![None; usize::from(board.files) * usize::from(board.ranks)];
-        Position { board, cells, hands: [[0; 26]; 2], turn, move_number: 1 }
+        Position { board, placement: Box::new(Placement::empty()), hands: [[0; 26]; 2], turn, move_number: 1 }
     }
 
     /// The shape of the board.
@@ -28,31 +28,28 @@ impl Position {
         self.board
     }
 
-    #[inline]
-    fn index(&self, square: Square) -> Option<usize> {
-        let index = usize::from(square.row) * usize::from(self.board.files) + usize::from(square.column);
-        self.board.contains(square).then_some(index)
-    }
-
     /// The piece on a square. A square off the board is empty.
     #[inline]
     pub fn at(&self, square: Square) -> Option<Piece> {
-        self.cells[self.index(square)?]
+        if self.board.contains(square) { self.placement.at(square) } else { None }
     }
 
     /// Fills or empties a square and returns what stood there. A square off the board stays empty.
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
-        let index = self.index(square)?;
-        std::mem::replace(&mut self.cells[index], piece)
+        if self.board.contains(square) { self.placement.replace(square, piece) } else { None }
     }
 
     /// Every piece on the board, row by row from the top left.
     #[inline]
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
-        let files = usize::from(self.board.files);
-        self.cells.iter().enumerate().filter_map(move |(index, cell)| {
-            cell.map(|piece| (Square { row: (index / files) as u8, column: (index % files) as u8 }, piece))
-        })
+        self.placement.pieces()
+    }
+
+    /// One side's [`Position::pieces`].
+    #[doc(hidden)]
+    #[inline]
+    pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = (Square, Piece)> + '_ {
+        self.placement.pieces_of(side)
     }
 
     /// How many pieces of a kind a side holds.
@@ -103,13 +100,22 @@ impl Position {
 
     /// Whether board, hands and side to move are the same. The move number does not count.
     pub fn same_as(&self, other: &Position) -> bool {
-        let Position { board, cells, hands, turn, move_number: _ } = self;
-        (board, turn, hands, cells) == (&other.board, &other.turn, &other.hands, &other.cells)
+        let Position { board, placement, hands, turn, move_number: _ } = self;
+        (board, turn, hands, placement) == (&other.board, &other.turn, &other.hands, &other.placement)
+    }
+
+    /// A number that positions share if they are the [same](Position::same_as), and seldom otherwise.
+    #[doc(hidden)]
+    pub fn fingerprint(&self) -> u64 {
+        let Position { board: _, placement, hands, turn, move_number: _ } = self;
+        let mut hasher = DefaultHasher::new();
+        (placement, hands.as_flattened(), turn).hash(&mut hasher);
+        hasher.finish()
     }
 
     /// The position with its squares and sides exchanged for others.
     pub(crate) fn mapped(&self, square_for: impl Fn(Square) -> Square, side_for: impl Fn(Side) -> Side) -> Position {
-        let Position { board, cells: _, hands, turn, move_number } = self;
+        let Position { board, placement: _, hands, turn, move_number } = self;
         let mut image = Position { move_number: *move_number, ..Position::empty(*board, side_for(*turn)) };
         for (square, piece) in self.pieces() {
             image.set(square_for(square), Some(Piece { side: side_for(piece.side), ..piece }));
@@ -118,15 +124,5 @@ impl Position {
             image.hands[side_for(side) as usize] = hands[side as usize];
         }
         image
-    }
-}
-
-// A game hashes every position, and one write of bytes is several times quicker than a write for each field of each cell.
-impl Hash for Position {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let code = |piece: Piece| 4 * piece.kind.index() as u8 + 2 * piece.side as u8 + u8::from(piece.promoted);
-        let Position { board: _, cells, hands, turn, move_number } = self;
-        state.write(&cells.iter().map(|cell| cell.map_or(u8::MAX, code)).collect::<Vec<u8>>());
-        (hands.as_flattened(), turn, move_number).hash(state);
     }
 }

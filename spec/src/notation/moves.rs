@@ -109,7 +109,8 @@ fn letter(index: u8) -> char {
     char::from(b'a' + index.min(25))
 }
 
-fn push_number(text: &mut String, number: u8) {
+/// The number must be under 100.
+pub(super) fn push_number(text: &mut String, number: u8) {
     if number >= 10 {
         text.push(char::from(b'0' + number / 10));
     }

@@ -5,6 +5,7 @@ use std::iter::Peekable;
 use std::str::Chars;
 
 use super::NotationError;
+use super::moves::push_number;
 use crate::input::excerpt;
 use crate::{Board, Clause, Family, Kind, Piece, Position, Side, Square};
 
@@ -130,23 +131,25 @@ fn read_move_number(field: Option<&str>) -> Result<u32, String> {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Each write to a formatter is a call through a pointer, so the text is gathered first.
+        let mut text = String::with_capacity(128);
         for row in 0..self.board().ranks {
             if row > 0 {
-                f.write_char('/')?;
+                text.push('/');
             }
-            write_row(self, row, f)?;
+            push_row(&mut text, self, row);
         }
-        f.write_str(if self.turn == Side::Black { " b" } else { " w" })?;
+        text.push_str(if self.turn == Side::Black { " b" } else { " w" });
         if self.board().family == Family::Shogi {
-            f.write_char(' ')?;
-            write_hands(self, f)?;
-            write!(f, " {}", self.move_number)?;
+            text.push(' ');
+            push_hands(&mut text, self)?;
+            write!(text, " {}", self.move_number)?;
         }
-        Ok(())
+        f.write_str(&text)
     }
 }
 
-fn write_row(position: &Position, row: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn push_row(text: &mut String, position: &Position, row: u8) {
     let board = position.board();
     let mut empty = 0;
     for column in 0..board.files {
@@ -155,26 +158,28 @@ fn write_row(position: &Position, row: u8, f: &mut fmt::Formatter<'_>) -> fmt::R
             continue;
         };
         if empty > 0 {
-            write!(f, "{}", std::mem::take(&mut empty))?;
+            push_number(text, std::mem::take(&mut empty));
         }
         if piece.promoted {
-            f.write_char('+')?;
+            text.push('+');
         }
-        f.write_char(board.letter_of(piece))?;
+        text.push(board.letter_of(piece));
     }
-    if empty > 0 { write!(f, "{empty}") } else { Ok(()) }
+    if empty > 0 {
+        push_number(text, empty);
+    }
 }
 
-fn write_hands(position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+fn push_hands(text: &mut String, position: &Position) -> fmt::Result {
     let mut any = false;
     for side in Side::BOTH {
         for (kind, count) in position.hand(side) {
             if count > 1 {
-                write!(f, "{count}")?;
+                write!(text, "{count}")?;
             }
-            f.write_char(position.board().letter_of(Piece::new(side, kind)))?;
+            text.push(position.board().letter_of(Piece::new(side, kind)));
             any = true;
         }
     }
-    if any { Ok(()) } else { f.write_char('-') }
+    if any { Ok(()) } else { text.write_char('-') }
 }

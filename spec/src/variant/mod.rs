@@ -5,6 +5,7 @@ mod in_force;
 mod load;
 mod options;
 mod pieces;
+mod reach;
 mod validate;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ pub use pieces::{Form, Movement, Names, PieceType};
 use crate::input::{InputError, with_suggestion};
 use crate::{Basis, Board, Clause, Kind, Piece, Position, Side};
 use file::VariantFile;
+use reach::Reach;
 
 /// A checked variant file with its `extends` resolved. Cloning it is cheap.
 #[derive(Clone)]
@@ -32,6 +34,10 @@ struct Data {
     start: Position,
     terrain: Terrain,
     pieces: [Option<PieceType>; 26],
+    /// The kinds that have a piece, in the order in which a hand is written.
+    kinds: Vec<Kind>,
+    /// For each kind, its unpromoted face and its promoted one.
+    reach: [[Option<Box<Reach>>; 2]; 26],
     set: [[u32; 26]; 2],
     /// For each of `Clause::ALL`, whether it is in force.
     in_force: Vec<bool>,
@@ -50,9 +56,11 @@ impl Variant {
         for (&kind, piece) in &file.pieces {
             pieces[kind.index()] = piece.clone();
         }
+        let kinds = Kind::all().filter(|kind| pieces[kind.index()].is_some()).collect();
+        let reach = pieces.each_ref().map(|piece| [false, true].map(|face| Reach::of(piece.as_ref()?.movements(face))));
         let set = count_pieces(set.as_ref().unwrap_or(&start));
         let in_force = Clause::ALL.iter().map(|&clause| in_force::is_in_force(clause, &file)).collect();
-        Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, set, in_force })))
+        Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, kinds, reach, set, in_force })))
     }
 
     /// The JSON Schema of a variant file.
@@ -131,13 +139,20 @@ impl Variant {
 
     /// Every kind of piece, in the order in which a hand is written.
     pub fn pieces(&self) -> impl Iterator<Item = (Kind, &PieceType)> {
-        Kind::all().filter_map(|kind| Some((kind, self.piece(kind)?)))
+        self.0.kinds.iter().filter_map(|&kind| Some((kind, self.piece(kind)?)))
     }
 
     /// How a piece moves: not at all, if the variant has no such piece.
     #[inline]
     pub fn movements(&self, piece: Piece) -> &[Movement] {
         self.piece(piece.kind).map_or(&[], |kind| kind.movements(piece.promoted))
+    }
+
+    /// The range of the one of [`Variant::movements`] whose [reach](Movement::reach) has this displacement, if any.
+    #[doc(hidden)]
+    #[inline]
+    pub fn range_of_movement_to(&self, piece: Piece, forward: i32, right: i32) -> Option<u8> {
+        self.0.reach[piece.kind.index()][usize::from(piece.promoted)].as_ref()?.range(forward, right)
     }
 
     /// A piece's English name, or its letter if it has none.
