@@ -10,34 +10,39 @@ pub fn is_king(variant: &Variant, piece: Piece) -> bool {
 }
 
 pub fn king(variant: &Variant, position: &Position, side: Side) -> Option<Square> {
-    let (square, _) = position.pieces().find(|&(_, piece)| piece.side == side && is_king(variant, piece))?;
+    let (square, _) = position.pieces_of(side).find(|&(_, piece)| is_king(variant, piece))?;
     Some(square)
 }
 
 /// The squares of `side`'s pieces that attack `target`.
-pub fn attackers(variant: &Variant, position: &Position, side: Side, target: Square) -> Vec<Square> {
-    let attacks = |&(from, piece): &(Square, Piece)| {
-        piece.side == side && movement::reaches(variant, position, piece, from, target)
-    };
-    position.pieces().filter(attacks).map(|(from, _)| from).collect()
+pub fn attackers(variant: &Variant, position: &Position, side: Side, target: Square) -> impl Iterator<Item = Square> {
+    let attacks = move |&(from, piece): &(Square, Piece)| movement::reaches(variant, position, piece, from, target);
+    position.pieces_of(side).filter(attacks).map(|(from, _)| from)
+}
+
+/// The side's king, in a game with check.
+pub fn checkable_king(variant: &Variant, position: &Position, side: Side) -> Option<Square> {
+    if variant.has_check() { king(variant, position, side) } else { None }
 }
 
 /// The squares of the pieces that give check to `side`.
 pub fn checkers(variant: &Variant, position: &Position, side: Side) -> Vec<Square> {
-    match king(variant, position, side) {
-        Some(king) if variant.has_check() => attackers(variant, position, side.opponent(), king),
-        _ => Vec::new(),
-    }
+    let king = checkable_king(variant, position, side);
+    king.map_or(Vec::new(), |king| attackers(variant, position, side.opponent(), king).collect())
 }
 
 pub fn in_check(variant: &Variant, position: &Position, side: Side) -> bool {
-    !checkers(variant, position, side).is_empty()
+    let king = checkable_king(variant, position, side);
+    king.is_some_and(|king| attackers(variant, position, side.opponent(), king).next().is_some())
 }
 
 /// The squares whose contents decide whether an enemy piece attacks the mover's king.
 pub fn screens(variant: &Variant, position: &Position, king: Square) -> Vec<Square> {
-    let enemies = position.pieces().filter(|(_, piece)| piece.side != position.turn);
-    enemies.flat_map(|(from, piece)| movement::squares_that_decide(variant, piece, from, king)).collect()
+    let mut screens = Vec::new();
+    for (from, piece) in position.pieces_of(position.turn.opponent()) {
+        movement::squares_that_decide(variant, piece, from, king).for_each(|square| screens.push(square));
+    }
+    screens
 }
 
 /// The pieces that would check the mover after the move: none, if it cannot be carried out.

@@ -23,19 +23,19 @@ fn decided(clause: Clause, holds: bool) -> Decision {
 impl Decision {
     /// [`Rules::decisions`](crate::Rules::decisions) for a legal move whose `allowing` clauses are known already.
     #[doc(hidden)]
-    pub fn of_legal_move(mv: Move, allowing: &[Clause]) -> Vec<Decision> {
+    pub fn of_legal_move(mv: Move, allowing: &[Clause]) -> impl Iterator<Item = Decision> {
         let plainly_passed: &[Clause] = match mv {
             Move::Drop { .. } => &[Clause::DropEmptySquare],
             Move::Board { .. } if allowing.contains(&Clause::MoveRange) => &[Clause::MoveOwnPiece, Clause::MoveBlocked],
             Move::Board { .. } => &[Clause::MoveOwnPiece],
         };
-        allowing.iter().chain(plainly_passed).map(|&clause| decided(clause, true)).collect()
+        allowing.iter().chain(plainly_passed).map(|&clause| decided(clause, true))
     }
 
     /// The same for an illegal move.
     #[doc(hidden)]
-    pub fn of_illegal_move(forbidding: &[Clause]) -> Vec<Decision> {
-        forbidding.iter().map(|&clause| decided(clause, false)).collect()
+    pub fn of_illegal_move(forbidding: &[Clause]) -> impl Iterator<Item = Decision> {
+        forbidding.iter().map(|&clause| decided(clause, false))
     }
 }
 
@@ -69,7 +69,7 @@ pub(crate) fn of_endings(variant: &Variant, position: &Position, progress: &Prog
     let is_checked = check::in_check(variant, position, position.turn);
     let is_repeated = matches!(reason, Some(Reason::Repetition | Reason::PerpetualCheck));
     let mut dens = Side::BOTH.into_iter().filter_map(|side| variant.terrain().den(side));
-    let own_pieces = position.pieces().filter(|(_, piece)| piece.side == position.turn).count();
+    let own_pieces = position.pieces_of(position.turn).count();
     let could_repeat = progress.occurrences > 1 || variant.has_clause(Clause::EndRepetition);
     let nears_the_limit = position.move_number.saturating_add(2) >= variant.endings().move_limit;
     let nearly = [

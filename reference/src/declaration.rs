@@ -53,10 +53,8 @@ pub struct Impasse {
 pub(crate) fn declare(variant: &Variant, position: &Position) -> Option<Declared> {
     let declarer = position.turn;
     let in_zone = |square| promotion::in_zone(variant, declarer, square);
-    let counts = |&(square, piece): &(Square, Piece)| {
-        piece.side == declarer && in_zone(square) && !check::is_king(variant, piece)
-    };
-    let pieces = position.pieces().filter(counts).count();
+    let counts = |&(square, piece): &(Square, Piece)| in_zone(square) && !check::is_king(variant, piece);
+    let pieces = position.pieces_of(declarer).filter(counts).count();
     let points = points(variant, position, declarer, in_zone);
     let by_points = claim_by_points(variant, declarer, points)?;
     let conditions = [
@@ -119,7 +117,8 @@ pub(crate) fn handicap_credit(variant: &Variant, position: &Position, side: Side
         let in_play: u32 = Side::BOTH.into_iter().map(|side| soundness::count(position, side, kind)).sum();
         in_set.saturating_sub(in_play)
     };
-    Kind::all().filter(|_| is_credited(variant, side)).map(|kind| missing(kind) * worth(variant, kind)).sum()
+    let missing_points = || Kind::all().map(|kind| missing(kind) * worth(variant, kind)).sum();
+    if is_credited(variant, side) { missing_points() } else { 0 }
 }
 
 pub(crate) fn is_credited(variant: &Variant, side: Side) -> bool {
@@ -128,23 +127,22 @@ pub(crate) fn is_credited(variant: &Variant, side: Side) -> bool {
 
 /// `end.impasse`: with either king entered, a side loses if it alone has fewer than 24 points.
 pub(crate) fn impasse(variant: &Variant, position: &Position) -> Option<Impasse> {
-    let one_has_entered = Side::BOTH.into_iter().any(|side| king_has_entered(variant, position, side));
+    let one_has_entered = || Side::BOTH.into_iter().any(|side| king_has_entered(variant, position, side));
+    if !(variant.endings().impasse && one_has_entered()) {
+        return None;
+    }
     let points = Side::BOTH.map(|side| points(variant, position, side, |_| true));
     let winner = match points.map(|points| points >= POINTS_TO_SURVIVE_AN_IMPASSE) {
         [true, false] => Some(Side::Black),
         [false, true] => Some(Side::White),
         [true, true] | [false, false] => None,
     };
-    (variant.endings().impasse && one_has_entered).then_some(Impasse {
-        winner,
-        points,
-        points_needed: POINTS_TO_SURVIVE_AN_IMPASSE,
-    })
+    Some(Impasse { winner, points, points_needed: POINTS_TO_SURVIVE_AN_IMPASSE })
 }
 
 /// A side's points in hand and on the squares that count.
 fn points(variant: &Variant, position: &Position, side: Side, counts: impl Fn(Square) -> bool) -> u32 {
-    let counted = position.pieces().filter(|&(square, piece)| piece.side == side && counts(square));
+    let counted = position.pieces_of(side).filter(|&(square, _)| counts(square));
     let on_board: u32 = counted.map(|(_, piece)| worth(variant, piece.kind)).sum();
     let in_hand: u32 = position.hand(side).map(|(kind, count)| u32::from(count) * worth(variant, kind)).sum();
     on_board + in_hand + handicap_credit(variant, position, side)

@@ -98,15 +98,20 @@ fn draw(reason: Reason) -> Ending {
     Ending { winner: None, reason }
 }
 
-/// The ending that holds at the last of `history`'s positions. `occurrences` are the indices at which it has stood.
-pub(crate) fn ending(variant: &Variant, history: &[Position], occurrences: &[usize]) -> Option<Ending> {
+/// The indices in a history at which its last position has stood, in order.
+pub(crate) trait Occurrences: DoubleEndedIterator<Item = usize> + Clone {}
+
+impl<T: DoubleEndedIterator<Item = usize> + Clone> Occurrences for T {}
+
+/// The ending that holds at the last of `history`'s positions.
+pub(crate) fn ending(variant: &Variant, history: &[Position], occurrences: impl Occurrences) -> Option<Ending> {
     let position = history.last()?;
     let lost = |loser: Option<Side>, reason| loser.map(|loser| loss(loser, reason));
     lost(goal::side_without_a_king(variant, position), Reason::KingCaptured)
         .or_else(|| lost(goal::side_with_its_den_entered(variant, position), Reason::Den))
         .or_else(|| legality::is_checkmate(variant, position).then_some(loss(position.turn, Reason::Checkmate)))
         .or_else(|| stalemate(variant, position))
-        .or_else(|| perpetual_check(variant, history, occurrences))
+        .or_else(|| perpetual_check(variant, history, occurrences.clone()))
         .or_else(|| repetition(variant, occurrences))
         .or_else(|| move_limit(variant, position))
         .or_else(|| bare_kings(variant, position))
@@ -131,22 +136,22 @@ pub(crate) fn synonym(variant: &Variant, reason: Reason) -> Option<Reason> {
 }
 
 /// `end.repetition`: the position has occurred often enough.
-fn repetition(variant: &Variant, occurrences: &[usize]) -> Option<Ending> {
-    let often_enough = occurrences.len() >= usize::from(variant.endings().occurrences);
+fn repetition(variant: &Variant, occurrences: impl Occurrences) -> Option<Ending> {
+    let often_enough = || occurrences.count() >= usize::from(variant.endings().occurrences);
     match variant.endings().repetition {
         Repetition::None => None,
-        Repetition::Draw => often_enough.then_some(draw(Reason::Repetition)),
-        Repetition::BlackLoses => often_enough.then_some(loss(Side::Black, Reason::Repetition)),
+        Repetition::Draw => often_enough().then_some(draw(Reason::Repetition)),
+        Repetition::BlackLoses => often_enough().then_some(loss(Side::Black, Reason::Repetition)),
         other => unhandled(other),
     }
 }
 
 /// `end.perpetual-check`: the position is a repetition, and one side alone checked throughout the span.
-fn perpetual_check(variant: &Variant, history: &[Position], occurrences: &[usize]) -> Option<Ending> {
-    repetition(variant, occurrences).filter(|_| variant.endings().perpetual_check)?;
+fn perpetual_check(variant: &Variant, history: &[Position], mut occurrences: impl Occurrences) -> Option<Ending> {
+    repetition(variant, occurrences.clone()).filter(|_| variant.endings().perpetual_check)?;
     let span_start = match variant.endings().perpetual_span {
-        PerpetualSpan::Whole => occurrences.first()?,
-        PerpetualSpan::LastCycle => occurrences.iter().nth_back(1)?,
+        PerpetualSpan::Whole => occurrences.next()?,
+        PerpetualSpan::LastCycle => occurrences.nth_back(1)?,
         other => unhandled(other),
     };
     let always_checked = |side: Side| {

@@ -1,11 +1,11 @@
 //! A game: a first position and the moves played from it.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
 use shinpan_spec::{Clause, Move, Position};
 
 use crate::decisions::{self, Decision, Progress};
-use crate::endings::{self, Ending};
+use crate::endings::{self, Ending, Occurrences};
 use crate::rules::{IllegalMove, Rules};
 use crate::soundness::Defect;
 
@@ -30,16 +30,10 @@ pub struct Game {
     /// The first position and the one after each move, so never empty.
     history: Vec<Position>,
     moves: Vec<Move>,
-    /// For each position without its move number, where in the history it stands.
-    occurrences: HashMap<Position, Vec<usize>>,
-    /// The first ending that was played on from, and the number of moves that led to it.
-    overrun: Option<(usize, Ending)>,
-}
-
-fn unnumbered(position: &Position) -> Position {
-    let mut position = position.clone();
-    position.move_number = 0;
-    position
+    /// Each position's fingerprint with its index in the history, so that its occurrences lie side by side.
+    fingerprints: BTreeSet<(u64, usize)>,
+    /// The first ending in the history, and the number of moves that led to it.
+    first_ending: Option<(usize, Ending)>,
 }
 
 impl Game {
@@ -54,19 +48,30 @@ impl Game {
         if defects.iter().any(|defect| !tolerated.contains(&defect.clause)) {
             return Err(defects);
         }
-        let occurrences = HashMap::from([(unnumbered(&position), vec![0])]);
-        Ok(Game { rules: rules.clone(), history: vec![position], moves: Vec::new(), occurrences, overrun: None })
+        let (history, moves, fingerprints) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let mut game = Game { rules: rules.clone(), history, moves, fingerprints, first_ending: None };
+        game.arrive_at(position);
+        Ok(game)
     }
 
     /// Plays a legal move. Legality never depends on history, so a move after a repetition is accepted: see
     /// [`Game::overrun`].
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let next = self.rules.play(self.position(), mv)?;
-        self.overrun = self.overrun.or_else(|| Some((self.moves.len(), self.ending()?)));
-        self.occurrences.entry(unnumbered(&next)).or_default().push(self.history.len());
-        self.history.push(next);
         self.moves.push(mv);
+        self.arrive_at(next);
         Ok(())
+    }
+
+    /// Adds the position that the moves have led to, and sees whether it ends the game.
+    fn arrive_at(&mut self, position: Position) {
+        let (plies, fingerprint) = (self.history.len(), position.fingerprint());
+        self.history.push(position);
+        self.fingerprints.insert((fingerprint, plies));
+        if self.first_ending.is_none() {
+            let ending = endings::ending(self.rules.variant(), &self.history, self.indices_of_position(fingerprint));
+            self.first_ending = ending.map(|ending| (plies, ending));
+        }
     }
 
     /// The game that these moves make, if the position is sound and they are legal.
@@ -95,7 +100,13 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn prefix(&self, plies: usize) -> Option<Game> {
-        Game::replay(&self.rules, self.first(), self.moves.get(..plies)?)
+        Some(Game {
+            rules: self.rules.clone(),
+            history: self.history.get(..=plies)?.to_vec(),
+            moves: self.moves[..plies].to_vec(),
+            fingerprints: self.fingerprints.iter().copied().filter(|&(_, index)| index <= plies).collect(),
+            first_ending: self.first_ending.filter(|&(ended_at, _)| ended_at <= plies),
+        })
     }
 
     /// The game one move later, if the move is legal.
@@ -177,23 +188,22 @@ impl Game {
 
     /// How many times the present position has occurred, this time included.
     pub fn occurrences(&self) -> usize {
-        self.indices_of_position().len()
+        self.indices_of_position(self.position().fingerprint()).count()
     }
 
     /// How the game ended, if it has: the first ending in its history.
     pub fn ending(&self) -> Option<Ending> {
-        match self.overrun {
-            Some((_, ending)) => Some(ending),
-            None => endings::ending(self.rules.variant(), &self.history, self.indices_of_position()),
-        }
+        self.first_ending.map(|(_, ending)| ending)
     }
 
     /// If moves were played after the game had ended, how many had been played when it did.
     pub fn overrun(&self) -> Option<usize> {
-        self.overrun.map(|(moves, _)| moves)
+        self.first_ending.map(|(plies, _)| plies).filter(|&plies| plies < self.moves.len())
     }
 
-    fn indices_of_position(&self) -> &[usize] {
-        self.occurrences.get(&unnumbered(self.position())).map_or(&[], Vec::as_slice)
+    /// Where in the history the present position, which has this fingerprint, has stood.
+    fn indices_of_position(&self, fingerprint: u64) -> impl Occurrences {
+        let alike = self.fingerprints.range((fingerprint, 0)..=(fingerprint, usize::MAX)).map(|&(_, index)| index);
+        alike.filter(|&index| self.history[index].same_as(self.position()))
     }
 }

@@ -44,13 +44,17 @@ const CHECK_BANS: &[Ban<Move>] = &[
     (Clause::CheckPin, check::uncovers_the_king),
 ];
 
+/// Room for this many is made at once.
+const USUAL_CANDIDATES: usize = 200;
+
 pub fn turn<'a>(variant: &'a Variant, position: &'a Position) -> Turn<'a> {
-    let king = check::king(variant, position, position.turn).filter(|_| variant.has_check());
+    let king = check::checkable_king(variant, position, position.turn);
     Turn {
         variant,
         position,
         king,
-        checkers: king.map_or(Vec::new(), |king| check::attackers(variant, position, position.turn.opponent(), king)),
+        checkers: king
+            .map_or(Vec::new(), |king| check::attackers(variant, position, position.turn.opponent(), king).collect()),
         screens: king.map_or(Vec::new(), |king| check::screens(variant, position, king)),
         game_is_over: goal::game_is_over(variant, position),
     }
@@ -67,8 +71,14 @@ pub fn forbidding(turn: &Turn, mv: Move) -> Vec<Clause> {
     clauses
 }
 
-pub fn legal_moves(turn: &Turn) -> impl Iterator<Item = Move> {
-    candidates(turn.variant, turn.position).filter(|&mv| !find_ban(turn, mv, |_| true))
+fn is_legal(turn: &Turn, mv: Move) -> bool {
+    !find_ban(turn, mv, |_| true)
+}
+
+pub fn legal_moves(turn: &Turn) -> Vec<Move> {
+    let mut moves = candidates(turn.variant, turn.position);
+    moves.retain(|&mv| is_legal(turn, mv));
+    moves
 }
 
 /// Whether the piece may move so, whatever becomes of its king.
@@ -113,28 +123,38 @@ fn broken<M: Copy>(turn: &Turn, bans: &'static [Ban<M>], mv: M) -> impl Iterator
 }
 
 /// Every legal move once, among the moves that only check, promotion, the bans on drops or the terrain forbid.
-pub fn candidates(variant: &Variant, position: &Position) -> impl Iterator<Item = Move> {
-    let own_pieces = position.pieces().filter(|(_, piece)| piece.side == position.turn);
-    let board_moves = own_pieces.flat_map(move |(from, piece)| {
-        let destinations = if variant.has_clause(Clause::JungleStep) {
-            jungle::destinations(variant, piece.side, from)
-        } else {
-            movement::destinations(variant, position, piece, from)
+pub fn candidates(variant: &Variant, position: &Position) -> Vec<Move> {
+    let mut moves = Vec::with_capacity(USUAL_CANDIDATES);
+    find_candidate(variant, position, |mv| {
+        moves.push(mv);
+        false
+    });
+    moves
+}
+
+/// Shows `found` each of the [`candidates`], until it returns true. Returns whether it did.
+fn find_candidate(variant: &Variant, position: &Position, mut found: impl FnMut(Move) -> bool) -> bool {
+    let is_near_the_zone = |square| promotion::is_near_the_zone(variant, position.turn, square);
+    let among_board_moves = position.pieces_of(position.turn).any(|(from, piece)| {
+        let found_to = |to| {
+            let might_promote = is_near_the_zone(from) || is_near_the_zone(to);
+            let with_face = |promote| Move::Board { from, to, promote };
+            found(with_face(false)) || (might_promote && found(with_face(true)))
         };
-        destinations.into_iter().flat_map(move |to| {
-            let might_promote = [from, to].iter().any(|&end| promotion::is_near_the_zone(variant, piece.side, end));
-            let faces: &[bool] = if might_promote { &[false, true] } else { &[false] };
-            faces.iter().map(move |&promote| Move::Board { from, to, promote })
-        })
+        if variant.has_clause(Clause::JungleStep) {
+            jungle::destinations(variant, piece.side, from).into_iter().any(found_to)
+        } else {
+            movement::destinations(variant, position, piece, from).any(found_to)
+        }
     });
-    let drops = position.hand(position.turn).flat_map(move |(kind, _)| {
-        position.board().squares().filter(|&to| position.at(to).is_none()).map(move |to| Move::Drop { kind, to })
-    });
-    board_moves.chain(drops)
+    let empty_squares = || position.board().squares().filter(|&to| position.at(to).is_none());
+    among_board_moves
+        || position.hand(position.turn).any(|(kind, _)| empty_squares().any(|to| found(Move::Drop { kind, to })))
 }
 
 pub fn has_no_move(variant: &Variant, position: &Position) -> bool {
-    legal_moves(&turn(variant, position)).next().is_none()
+    let turn = turn(variant, position);
+    !find_candidate(variant, position, |mv| is_legal(&turn, mv))
 }
 
 /// `end.checkmate`: the mover is in check and has no legal move.

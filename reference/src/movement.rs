@@ -34,19 +34,17 @@ impl<'a> Path<'a> {
 
     /// Whether the piece gets there in a single stride, which nothing can block: a step or a leap.
     fn is_one_stride(&self) -> bool {
-        self.range_of_stride(self.forward, self.right).is_some()
+        self.range_to(self.forward, self.right).is_some_and(|range| range == 1 || self.length() == 1)
     }
 
     /// The range of the piece's line that the path lies on, if it has such a line.
     fn range_of_line(&self) -> Option<i32> {
-        self.is_straight().then(|| self.range_of_stride(self.forward.signum(), self.right.signum()))?
+        self.is_straight().then(|| self.range_to(self.forward.signum(), self.right.signum()))?
     }
 
-    fn range_of_stride(&self, forward: i32, right: i32) -> Option<i32> {
-        let mut movements = self.variant.movements(self.piece).iter();
-        let movement =
-            movements.find(|movement| (movement.forward.into(), movement.right.into()) == (forward, right))?;
-        Some(movement.range.into())
+    /// The range of the movement that takes the piece so far on an empty board, if it has one.
+    fn range_to(&self, forward: i32, right: i32) -> Option<i32> {
+        self.variant.range_of_movement_to(self.piece, forward, right).map(i32::from)
     }
 
     /// The squares between the two ends of a straight path.
@@ -60,37 +58,45 @@ impl<'a> Path<'a> {
         self.between().any(|square| position.at(square).is_some())
     }
 
-    fn is_within_range(&self) -> bool {
-        self.range_of_line().is_some_and(|range| self.length() <= range)
+    /// Whether the piece would get there on an empty board.
+    fn is_in_reach(&self) -> bool {
+        self.range_to(self.forward, self.right).is_some()
     }
 }
 
 /// Whether the piece on `from` reaches `to`: by a leap, or along a clear line within its range.
+#[inline]
 pub fn reaches(variant: &Variant, position: &Position, piece: Piece, from: Square, to: Square) -> bool {
     let path = Path::new(variant, piece, from, to);
-    path.is_one_stride() || (path.is_within_range() && !path.is_obstructed(position))
+    path.is_in_reach() && (path.is_one_stride() || !path.is_obstructed(position))
+}
+
+pub fn reaches_on_an_empty_board(variant: &Variant, piece: Piece, from: Square, to: Square) -> bool {
+    Path::new(variant, piece, from, to).is_in_reach()
 }
 
 /// Every square that [`reaches`] may look at for these ends. A move that changes none of them cannot change its answer.
 pub fn squares_that_decide(variant: &Variant, piece: Piece, from: Square, to: Square) -> impl Iterator<Item = Square> {
     let path = Path::new(variant, piece, from, to);
-    path.is_within_range().then(|| path.between()).into_iter().flatten()
+    (path.is_in_reach() && !path.is_one_stride()).then(|| path.between()).into_iter().flatten()
 }
 
 /// Every square that the piece on `from` reaches, whoever stands there.
-pub fn destinations(variant: &Variant, position: &Position, piece: Piece, from: Square) -> Vec<Square> {
-    let mut reached = Vec::new();
-    for movement in variant.movements(piece) {
-        for to in
-            movement.reach().map_while(|(forward, right)| variant.board().offset(from, piece.side, forward, right))
-        {
-            reached.push(to);
-            if position.at(to).is_some() {
-                break;
-            }
-        }
-    }
-    reached
+pub fn destinations(
+    variant: &Variant,
+    position: &Position,
+    piece: Piece,
+    from: Square,
+) -> impl Iterator<Item = Square> {
+    let along = move |(forward, right)| variant.board().offset(from, piece.side, forward, right);
+    variant.movements(piece).iter().flat_map(move |movement| {
+        let mut is_blocked = false;
+        movement.reach().map_while(along).take_while(move |&to| {
+            let is_reached = !is_blocked;
+            is_blocked = position.at(to).is_some();
+            is_reached
+        })
+    })
 }
 
 /// Whether the move is one of the piece's leaps.

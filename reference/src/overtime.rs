@@ -25,7 +25,7 @@ impl Game {
 
 fn the_last_mover_had_lost(variant: &Variant, position: &Position) -> bool {
     let waiter = position.turn.opponent();
-    let has_no_piece = position.pieces().all(|(_, piece)| piece.side != waiter);
+    let has_no_piece = position.pieces_of(waiter).next().is_none();
     let has_lost_its_king =
         variant.has_clause(Clause::EndKingCaptured) && check::king(variant, position, waiter).is_none();
     let has_lost_its_den = variant.terrain().den(waiter).is_some_and(|den| position.at(den).is_some());
@@ -37,7 +37,7 @@ fn the_den_was_entered_earlier(variant: &Variant, position: &Position) -> bool {
     let Some(den) = variant.terrain().den(position.turn).filter(|&den| position.at(den).is_some()) else {
         return false;
     };
-    let has_no_piece = position.pieces().all(|(_, piece)| piece.side != position.turn);
+    let has_no_piece = position.pieces_of(position.turn).next().is_none();
     let mut ways_in = [(1, 0), (-1, 0), (0, 1), (0, -1)]
         .into_iter()
         .filter_map(|(up, right)| position.board().offset(den, position.turn, up, right));

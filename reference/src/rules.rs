@@ -109,7 +109,7 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
-        legality::legal_moves(&legality::turn(&self.variant, position)).collect()
+        legality::legal_moves(&legality::turn(&self.variant, position))
     }
 
     /// Every clause that forbids the move, in the order of the specification: none if it is legal.
@@ -123,7 +123,14 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn forbidding(&self, position: &Position, mv: Move) -> Vec<Clause> {
-        legality::forbidding(&legality::turn(&self.variant, position), mv)
+        self.forbidding_in(position)(mv)
+    }
+
+    /// [`Rules::forbidding`] for many moves in one position, which is looked over only once.
+    #[doc(hidden)]
+    pub fn forbidding_in<'a>(&'a self, position: &'a Position) -> impl Fn(Move) -> Vec<Clause> {
+        let turn = legality::turn(&self.variant, position);
+        move |mv| legality::forbidding(&turn, mv)
     }
 
     /// The position after a legal move.
@@ -175,8 +182,10 @@ impl Rules {
         let turn = legality::turn(&self.variant, position);
         match depth.checked_sub(1) {
             None => 1,
-            Some(0) => legality::legal_moves(&turn).count() as u128,
-            Some(rest) => legality::legal_moves(&turn).map(|mv| self.perft(&self.force(position, mv), rest)).sum(),
+            Some(0) => legality::legal_moves(&turn).len() as u128,
+            Some(rest) => {
+                legality::legal_moves(&turn).into_iter().map(|mv| self.perft(&self.force(position, mv), rest)).sum()
+            }
         }
     }
 
@@ -247,7 +256,7 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn attackers(&self, position: &Position, side: Side, target: Square) -> Vec<Square> {
-        check::attackers(&self.variant, position, side, target)
+        check::attackers(&self.variant, position, side, target).collect()
     }
 
     /// Whether a square is in a side's promotion zone.
@@ -276,6 +285,12 @@ impl Rules {
     /// ```
     pub fn is_dead(&self, piece: Piece, square: Square) -> bool {
         promotion::is_dead(&self.variant, piece, square)
+    }
+
+    /// Whether a piece of the shogi family would reach one square from another on an empty board.
+    #[doc(hidden)]
+    pub fn is_in_reach(&self, piece: Piece, from: Square, to: Square) -> bool {
+        movement::reaches_on_an_empty_board(&self.variant, piece, from, to)
     }
 
     /// Whether the side to move is in check.
@@ -361,7 +376,7 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn candidates(&self, position: &Position) -> Vec<Move> {
-        legality::candidates(&self.variant, position).collect()
+        legality::candidates(&self.variant, position)
     }
 
     /// The clauses that came close to forbidding a legal move, the most particular first. The last is the plainest.
@@ -375,7 +390,14 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn allowing(&self, position: &Position, mv: Move) -> Vec<Clause> {
-        allowing::clauses(&self.variant, position, mv)
+        self.allowing_in(position)(mv)
+    }
+
+    /// [`Rules::allowing`] for many moves in one position, which is looked over only once.
+    #[doc(hidden)]
+    pub fn allowing_in(&self, position: &Position) -> impl Fn(Move) -> Vec<Clause> {
+        let kings = allowing::Kings::of(&self.variant, position);
+        move |mv| allowing::clauses(&self.variant, position, &kings, mv)
     }
 
     /// How each clause on a legal move's effect went.
@@ -405,9 +427,9 @@ impl Rules {
     pub fn decisions(&self, position: &Position, mv: Move) -> Vec<Decision> {
         let forbidding = self.forbidding(position, mv);
         if forbidding.is_empty() {
-            Decision::of_legal_move(mv, &self.allowing(position, mv))
+            Decision::of_legal_move(mv, &self.allowing(position, mv)).collect()
         } else {
-            Decision::of_illegal_move(&forbidding)
+            Decision::of_illegal_move(&forbidding).collect()
         }
     }
 }

@@ -36,7 +36,7 @@ pub(crate) fn defects(variant: &Variant, position: &Position) -> Vec<Defect> {
 
 /// How many pieces of a kind a side has, on the board and in hand.
 pub(crate) fn count(position: &Position, side: Side, kind: Kind) -> u32 {
-    let on_board = position.pieces().filter(|(_, piece)| (piece.side, piece.kind) == (side, kind));
+    let on_board = position.pieces_of(side).filter(|(_, piece)| piece.kind == kind);
     on_board.map(|_| 1).sum::<u32>() + u32::from(position.in_hand(side, kind))
 }
 
@@ -47,9 +47,13 @@ fn describe(variant: &Variant, piece: Piece, square: Square) -> String {
 /// `position.material`: whatever is not part of the variant's set.
 fn surplus_material(variant: &Variant, position: &Position) -> Vec<String> {
     let mut found = Vec::new();
-    let mut kinds: Vec<Kind> = position.pieces().map(|(_, piece)| piece.kind).collect();
-    kinds.extend(Side::BOTH.into_iter().flat_map(|side| position.hand(side)).map(|(kind, _)| kind));
-    for kind in Kind::all().filter(|kind| kinds.contains(kind)) {
+    let mut on_board = [[0; 26]; 2];
+    for (_, piece) in position.pieces() {
+        on_board[piece.side as usize][piece.kind.index()] += 1;
+    }
+    let count =
+        |side: Side, kind: Kind| on_board[side as usize][kind.index()] + u32::from(position.in_hand(side, kind));
+    for kind in Kind::all().filter(|&kind| Side::BOTH.into_iter().any(|side| count(side, kind) > 0)) {
         if variant.piece(kind).is_none() {
             found.push(format!("{} has no piece {kind}", variant.id()));
             continue;
@@ -60,7 +64,7 @@ fn surplus_material(variant: &Variant, position: &Position) -> Vec<String> {
             false => &[("black", &[Side::Black]), ("white", &[Side::White])],
         };
         for (owner, sides) in owners {
-            let has: u32 = sides.iter().map(|&side| count(position, side, kind)).sum();
+            let has: u32 = sides.iter().map(|&side| count(side, kind)).sum();
             let in_set: u32 = sides.iter().map(|&side| variant.set_count(side, kind)).sum();
             if has > in_set {
                 found.push(format!("{owner} has {has} of {kind}, but the set has {in_set}"));
@@ -132,7 +136,7 @@ fn impossible_checks(variant: &Variant, position: &Position) -> Vec<String> {
 
 /// The board moves by which one of the waiting side's pieces could have come from a square that is now empty.
 fn last_moves(variant: &Variant, position: &Position) -> impl Iterator<Item = BoardMove> {
-    let waiting = position.pieces().filter(|(_, piece)| piece.side != position.turn);
+    let waiting = position.pieces_of(position.turn.opponent());
     let moves = waiting.flat_map(move |(to, now)| {
         let origins = position.board().squares().filter(|&from| position.at(from).is_none());
         let faces = [now, Piece { promoted: false, ..now }];

@@ -16,9 +16,11 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs)]
 
+mod move_set;
 mod oracle;
 mod subjects;
 pub mod terms;
 
+pub use move_set::MoveSet;
 pub use oracle::{MAX_DEPTH, Oracle};
 pub use subjects::{FastSubject, ReferenceSubject};

@@ -51,9 +51,14 @@ impl Oracle {
 
     /// The legal moves of a sound position, sorted so that a seed gives the same run with either generator.
     pub fn legal_moves(&self, position: &Position) -> Vec<Move> {
-        let mut moves = self.fast().map_or_else(|| self.rules.legal_moves(position), |fast| fast.legal_moves(position));
-        moves.sort_unstable();
+        let mut moves = self.unsorted_legal_moves(position);
+        Move::sort(&mut moves);
         moves
+    }
+
+    /// The same in an order that depends on the generator.
+    pub fn unsorted_legal_moves(&self, position: &Position) -> Vec<Move> {
+        self.fast().map_or_else(|| self.rules.legal_moves(position), |fast| fast.legal_moves(position))
     }
 
     pub fn perft(&self, position: &Position, depth: u32) -> u64 {

@@ -93,17 +93,22 @@ fn reversed(mv: Move) -> Move {
     }
 }
 
-/// The legal moves that take nothing and that the piece could take back, shuffled.
-fn reversible(draft: &mut Draft, position: &Position) -> Vec<Move> {
-    let mut moves = draft.oracle.legal_moves(position);
+/// The legal moves that take nothing and that the piece could take back, sorted.
+fn sorted_reversible(draft: &Draft, position: &Position) -> Vec<Move> {
+    let (variant, mut moves) = (draft.variant(), draft.oracle.unsorted_legal_moves(position));
+    let enemy_den = variant.terrain().den(position.turn.opponent());
     moves.retain(|&mv| {
         let Move::Board { from, to, promote: false } = mv else { return false };
-        let way_back = position.board().displacement(position.turn, to, from);
-        let movements = position.at(from).map_or(&[][..], |piece| draft.variant().movements(piece));
-        let can_return =
-            movements.is_empty() || movements.iter().any(|movement| movement.reach().any(|reach| reach == way_back));
-        can_return && position.at(to).is_none() && draft.variant().terrain().den(position.turn.opponent()) != Some(to)
+        let can_return = |piece| variant.movements(piece).is_empty() || draft.rules().is_in_reach(piece, to, from);
+        position.at(to).is_none() && position.at(from).is_some_and(can_return) && enemy_den != Some(to)
     });
+    Move::sort(&mut moves);
+    moves
+}
+
+/// The same, shuffled.
+fn reversible(draft: &mut Draft, position: &Position) -> Vec<Move> {
+    let mut moves = sorted_reversible(draft, position);
     draft.rng.shuffle(&mut moves);
     moves
 }
@@ -112,6 +117,7 @@ fn reversible(draft: &mut Draft, position: &Position) -> Vec<Move> {
 fn out_and_back(draft: &mut Draft, start: &Position, length: usize, checks: Checks) -> Option<Vec<Move>> {
     let rules = draft.rules();
     let gives_check = |position: &Position, mv| rules.in_check(&rules.force(position, mv));
+    let first_moves = sorted_reversible(draft, start);
     (0..if checks == Checks::Whatever { 3 } else { 8 }).find_map(|_| {
         let quiet_ply = if draft.chance(50) { 0 } else { 4 * length - 2 };
         let fits = |position: &Position, mv, ply: usize| match checks {
@@ -119,13 +125,19 @@ fn out_and_back(draft: &mut Draft, start: &Position, length: usize, checks: Chec
             Checks::Mostly(side) if side == position.turn => gives_check(position, mv) != (ply / 2 == quiet_ply / 2),
             _ => true,
         };
-        let (mut position, mut moves) = (start.clone(), Vec::new());
-        for ply in 0..4 * length {
-            let mv = match ply.checked_sub(2 * length) {
-                None => reversible(draft, &position).into_iter().find(|&mv| fits(&position, mv, ply))?,
-                Some(back) => Some(reversed(moves[2 * (length - 1 - back / 2) + back % 2]))
-                    .filter(|&mv| fits(&position, mv, ply))?,
-            };
+        let (mut position, mut moves) = (start.clone(), Vec::with_capacity(4 * length));
+        for ply in 0..2 * length {
+            let mut choices = if ply == 0 { first_moves.clone() } else { sorted_reversible(draft, &position) };
+            draft.rng.shuffle(&mut choices);
+            let mv = choices.into_iter().find(|&mv| fits(&position, mv, ply))?;
+            position = rules.force(&position, mv);
+            moves.push(mv);
+        }
+        for back in 0..2 * length {
+            let mv = reversed(moves[2 * (length - 1 - back / 2) + back % 2]);
+            if !fits(&position, mv, 2 * length + back) {
+                return None;
+            }
             position = rules.play(&position, mv).ok()?;
             moves.push(mv);
         }

@@ -15,6 +15,11 @@ pub struct Draft<'a> {
     pub position: Position,
 }
 
+/// One of the items, each as likely as another. Listing them twice is quicker than collecting them.
+fn choose<I: Iterator>(rng: &mut Rng, items: impl Fn() -> I) -> Option<I::Item> {
+    items().nth(rng.choice(0..items().count())?)
+}
+
 impl<'a> Draft<'a> {
     /// An empty board with either side to move.
     pub fn new(oracle: &'a Oracle, rng: &'a mut Rng) -> Draft<'a> {
@@ -88,9 +93,8 @@ impl<'a> Draft<'a> {
 
     /// Any kind but the king, each as likely as another.
     pub fn any_kind(&mut self) -> Option<Kind> {
-        self.rng.choice(
-            self.oracle.variant().pieces().filter(|(_, piece)| !piece.royal).map(|(kind, _)| kind).collect::<Vec<_>>(),
-        )
+        let variant = self.variant();
+        choose(self.rng, || variant.pieces().filter(|(_, piece)| !piece.royal).map(|(kind, _)| kind))
     }
 
     pub fn any_piece(&mut self, side: Side) -> Option<Piece> {
@@ -186,20 +190,12 @@ impl<'a> Draft<'a> {
     pub fn put_attacker(&mut self, side: Side, target: Square, least: u8) -> Option<Square> {
         (0..12).find_map(|_| {
             let piece = self.any_piece(side)?;
-            let movement = self.rng.choice(
-                self.oracle
-                    .variant()
-                    .movements(piece)
-                    .iter()
-                    .filter(|movement| movement.range >= least)
-                    .collect::<Vec<_>>(),
-            )?;
-            let behind = |(forward, right): (i32, i32)| self.board().offset(target, side, -forward, -right);
-            let line: Vec<Square> =
-                movement.reach().map_while(behind).take_while(|&square| self.position.at(square).is_none()).collect();
-            let square = self
-                .rng
-                .choice(line.into_iter().filter(|&square| square.distance(target) >= least).collect::<Vec<_>>())?;
+            let movements = self.variant().movements(piece);
+            let movement = choose(self.rng, || movements.iter().filter(|movement| movement.range >= least))?;
+            let (board, position) = (self.board(), &self.position);
+            let behind = |(forward, right): (i32, i32)| board.offset(target, side, -forward, -right);
+            let line = || movement.reach().map_while(behind).take_while(|&square| position.at(square).is_none());
+            let square = choose(self.rng, || line().filter(|&square| square.distance(target) >= least))?;
             self.put(square, piece)
         })
     }

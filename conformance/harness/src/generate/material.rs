@@ -86,11 +86,12 @@ pub fn declaration(draft: &mut Draft) -> Option<Game> {
     let king = draft.put_king(square, mover)?;
     let needed = draft.rules().declare(&draft.position)?.pieces_needed;
     let wanted = [needed - 1, needed, needed, needed, needed, needed + 1][draft.rng.usize(..6)];
+    let mut entered = draft.rules().declare(&draft.position)?.pieces;
     for _ in 0..60 {
         let depth = draft.rng.u8(..zone);
         let square = draft.square_at_depth(mover, depth);
-        if draft.rules().declare(&draft.position)?.pieces < wanted {
-            draft.put_any(square, mover);
+        if entered < wanted && draft.put_any(square, mover).is_some() {
+            entered = draft.rules().declare(&draft.position)?.pieces;
         }
     }
     for (side, depth) in [(mover, zone), (mover, zone + 2), (mover.opponent(), 0)] {

@@ -12,11 +12,11 @@ pub fn play_on(oracle: &Oracle, rng: &mut Rng, mut game: Game, plies: usize) -> 
     for _ in 0..plies {
         let position = game.position();
         let moves = if game.ending().is_none() { oracle.legal_moves(position) } else { Vec::new() };
-        let (drops, mut candidates): (Vec<Move>, Vec<Move>) =
-            moves.into_iter().partition(|mv| matches!(mv, Move::Drop { .. }));
-        candidates = rng.choose_multiple(candidates, 10);
+        // Board moves are sorted before drops.
+        let (board_moves, drops) = moves.split_at(moves.partition_point(|mv| matches!(mv, Move::Board { .. })));
+        let mut candidates = rng.choose_multiple(board_moves, 10);
         candidates.extend(rng.choose_multiple(drops, 3));
-        let best = candidates.into_iter().map(|mv| (interest(oracle, position, mv) + rng.u32(..6), mv)).max();
+        let best = candidates.into_iter().map(|&mv| (interest(oracle, position, mv) + rng.u32(..6), mv)).max();
         if best.is_none_or(|(_, mv)| game.play(mv).is_err()) {
             break;
         }
@@ -26,14 +26,12 @@ pub fn play_on(oracle: &Oracle, rng: &mut Rng, mut game: Game, plies: usize) -> 
 
 fn interest(oracle: &Oracle, position: &Position, mv: Move) -> u32 {
     let (variant, to, opponent) = (oracle.variant(), mv.destination(), position.turn.opponent());
+    let captures = position.at(to).is_some();
     let ends_the_game =
-        variant.terrain().den(opponent) == Some(to) || oracle.rules.king(position, opponent) == Some(to);
+        variant.terrain().den(opponent) == Some(to) || (captures && oracle.rules.king(position, opponent) == Some(to));
     let gives_check = variant.has_check() && oracle.rules.in_check(&oracle.rules.force(position, mv));
     let changes_face = !matches!(mv, Move::Board { promote: false, .. });
-    4 * u32::from(ends_the_game)
-        + 3 * u32::from(position.at(to).is_some())
-        + 2 * u32::from(gives_check)
-        + 2 * u32::from(changes_face)
+    4 * u32::from(ends_the_game) + 3 * u32::from(captures) + 2 * u32::from(gives_check) + 2 * u32::from(changes_face)
 }
 
 /// The start, or a game from it.

@@ -1,7 +1,7 @@
 //! The moves worth asking about in a position: a few of each sort, legal ones and near misses.
 
 use fastrand::Rng;
-use shinpan_oracle::Oracle;
+use shinpan_oracle::{MoveSet, Oracle};
 use shinpan_reference::Decision;
 use shinpan_spec::{Clause, Family, Move, Piece, Position, Square};
 
@@ -27,22 +27,21 @@ impl Survey {
     /// Looks at about `effort` moves from each of several pools.
     pub fn new(oracle: &Oracle, position: &Position, effort: usize, rng: &mut Rng) -> Survey {
         let legal = oracle.legal_moves(position);
+        let legal_set = MoveSet::new(position.board(), &legal);
         let candidates = oracle.rules.candidates(position);
-        let (forcing, quiet): (Vec<Move>, Vec<Move>) =
-            candidates.iter().partition(|&&mv| is_forcing(oracle, position, mv));
-        let (allowed, refused): (Vec<Move>, Vec<Move>) =
-            quiet.into_iter().partition(|mv| legal.binary_search(mv).is_ok());
-        let (drops, steps): (Vec<Move>, Vec<Move>) =
-            refused.into_iter().partition(|mv| matches!(mv, Move::Drop { .. }));
         let mut chosen = Vec::new();
-        for pool in [forcing, allowed, drops, steps] {
+        for pool in pools(oracle, position, &candidates, &legal_set) {
             chosen.extend(rng.choose_multiple(pool, effort));
         }
-        chosen.extend((0..effort * 2).filter_map(|_| stray_move(oracle, position, &candidates, rng)));
+        let pieces: Vec<(Square, Piece)> = position.pieces().collect();
+        chosen.extend((0..effort * 2).filter_map(|_| stray_move(oracle, position, &pieces, &candidates, rng)));
 
-        let mut probed: Vec<Probed> = Vec::new();
+        let (allowing, forbidding) = (oracle.rules.allowing_in(position), oracle.rules.forbidding_in(position));
+        let mut probed: Vec<Probed> = Vec::with_capacity(chosen.len());
         for mv in chosen {
-            let new = Probed::new(oracle, position, &legal, mv);
+            let is_legal = legal_set.contains(mv);
+            let clauses = if is_legal { allowing(mv) } else { forbidding(mv) };
+            let new = Probed { mv, piece: position.moved_piece(mv), legal: is_legal, clauses };
             // A move that breaks many rules is refused by any engine, for one of them.
             let is_telling = new.legal || new.clauses.len() <= 2;
             if is_telling && !probed.iter().any(|old| old.is_like(&new)) {
@@ -54,24 +53,31 @@ impl Survey {
 }
 
 impl Probed {
-    fn new(oracle: &Oracle, position: &Position, sorted_legal: &[Move], mv: Move) -> Probed {
-        let legal = sorted_legal.binary_search(&mv).is_ok();
-        let clauses = if legal { oracle.rules.allowing(position, mv) } else { oracle.rules.forbidding(position, mv) };
-        Probed { mv, piece: position.moved_piece(mv), legal, clauses }
-    }
-
     fn is_like(&self, other: &Probed) -> bool {
         (self.piece, self.legal, &self.clauses) == (other.piece, other.legal, &other.clauses)
     }
 
     /// The clauses that this move shows at work.
-    pub fn decisions(&self) -> Vec<Decision> {
-        if self.legal {
-            Decision::of_legal_move(self.mv, &self.clauses)
-        } else {
-            Decision::of_illegal_move(&self.clauses)
+    pub fn decisions(&self) -> impl Iterator<Item = Decision> {
+        let passed = self.legal.then(|| Decision::of_legal_move(self.mv, &self.clauses));
+        let broken = (!self.legal).then(|| Decision::of_illegal_move(&self.clauses));
+        passed.into_iter().flatten().chain(broken.into_iter().flatten())
+    }
+}
+
+/// The forcing candidates, and of the rest the legal ones, the illegal drops and the illegal board moves.
+fn pools(oracle: &Oracle, position: &Position, candidates: &[Move], legal: &MoveSet) -> [Vec<Move>; 4] {
+    let [mut forcing, mut allowed, mut drops, mut steps] =
+        std::array::from_fn(|_| Vec::with_capacity(candidates.len()));
+    for &mv in candidates {
+        match mv {
+            _ if is_forcing(oracle, position, mv) => forcing.push(mv),
+            _ if legal.contains(mv) => allowed.push(mv),
+            Move::Drop { .. } => drops.push(mv),
+            Move::Board { .. } => steps.push(mv),
         }
     }
+    [forcing, allowed, drops, steps]
 }
 
 /// A capture, or a move that lands beside a king.
@@ -83,10 +89,16 @@ fn is_forcing(oracle: &Oracle, position: &Position, mv: Move) -> bool {
 }
 
 /// A well-formed move that is one slip away from a candidate.
-fn stray_move(oracle: &Oracle, position: &Position, candidates: &[Move], rng: &mut Rng) -> Option<Move> {
+fn stray_move(
+    oracle: &Oracle,
+    position: &Position,
+    pieces: &[(Square, Piece)],
+    candidates: &[Move],
+    rng: &mut Rng,
+) -> Option<Move> {
     let (variant, board) = (oracle.variant(), position.board());
     let anywhere = Square { row: rng.u8(..board.ranks()), column: rng.u8(..board.files()) };
-    let (occupied, piece) = rng.choice(position.pieces().collect::<Vec<_>>())?;
+    let (occupied, piece) = *rng.choice(pieces)?;
     let (forward, right) = DIRECTIONS[rng.usize(..8)];
     let plain = |from: Square, to: Square| (from != to).then_some(Move::Board { from, to, promote: false });
     let held_kinds = || variant.pieces().map(|(kind, _)| kind).filter(|&kind| oracle.rules.goes_to_hand(kind));

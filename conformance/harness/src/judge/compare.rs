@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use shinpan_oracle::{Oracle, terms};
+use shinpan_oracle::{MoveSet, Oracle, terms};
 use shinpan_reference::Game;
 use shinpan_report::FailureKind;
-use shinpan_spec::Move;
 use shinpan_spec::words::clip;
 use shinpan_subject::{Answer, Claim, Outcome, Question, Reply, Trouble};
 
@@ -83,11 +82,10 @@ pub fn is_right(oracle: &Oracle, game: &Game, question: &Question, reply: &Reply
     let (board, position) = (oracle.variant().board(), game.position());
     match (question, reply) {
         (Question::Moves, Reply::Moves(texts)) => {
-            let Ok(mut moves) = texts.iter().map(|text| board.read_move(text)).collect::<Result<Vec<Move>, _>>() else {
-                return false;
-            };
-            moves.sort_unstable();
-            moves == oracle.legal_moves(position)
+            let legal = oracle.unsorted_legal_moves(position);
+            let mut unlisted = MoveSet::new(board, &legal);
+            texts.len() == legal.len()
+                && texts.iter().all(|text| board.read_move(text).is_ok_and(|mv| unlisted.remove(mv)))
         }
         (Question::Start, Reply::Position(text)) => {
             board.read_position(text).is_ok_and(|given| given.same_as(oracle.variant().start()))

@@ -1,7 +1,5 @@
 //! Counting a case: its questions by op, and the clauses that they showed at work.
 
-use std::collections::BTreeSet;
-
 use shinpan_reference::Game;
 use shinpan_report::{FailureKind, Omission, Report, Tally, Watched};
 use shinpan_spec::{Clause, Governs};
@@ -76,14 +74,16 @@ fn add(tally: &mut Tally, grade: &Grade) {
     }
 }
 
-fn clauses_at_work(game: &Game, survey: &Survey, results: &[Graded]) -> BTreeSet<Clause> {
-    let mut clauses = BTreeSet::from([Clause::GameStart, Clause::NotationPosition, Clause::NotationMove]);
-    clauses.extend(decisions(game, survey).into_iter().map(|(decision, _)| decision.clause));
+fn clauses_at_work(game: &Game, survey: &Survey, results: &[Graded]) -> impl Iterator<Item = Clause> {
+    let mut is_at_work = [false; Clause::ALL.len()];
+    let mut note = |clause: Clause| is_at_work[clause as usize] = true;
+    [Clause::GameStart, Clause::NotationPosition, Clause::NotationMove].into_iter().for_each(&mut note);
+    decisions(game, survey).for_each(|(decision, _)| note(decision.clause));
     let side_lines = results.iter().filter(|result| result.game.moves().len() > game.moves().len());
     for (before, mv) in side_lines.filter_map(|result| result.game.last_move()) {
-        clauses.extend(game.rules().effects(before, mv).into_iter().map(|effect| effect.clause));
+        game.rules().effects(before, mv).into_iter().for_each(|effect| note(effect.clause));
     }
-    clauses
+    Clause::ALL.iter().copied().filter(move |&clause| is_at_work[clause as usize])
 }
 
 /// The ops whose answers a clause decides directly.
