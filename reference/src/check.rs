@@ -3,7 +3,7 @@
 use shinpan_spec::{Move, Piece, Position, Side, Square, Variant};
 
 use crate::turn::Turn;
-use crate::{movement, play};
+use crate::{movement, play, promotion};
 
 pub fn is_king(variant: &Variant, piece: Piece) -> bool {
     variant.piece(piece.kind).is_some_and(|kind| kind.royal)
@@ -36,22 +36,43 @@ pub fn in_check(variant: &Variant, position: &Position, side: Side) -> bool {
     king.is_some_and(|king| attackers(variant, position, side.opponent(), king).next().is_some())
 }
 
-/// The squares whose contents decide whether an enemy piece attacks the mover's king.
-pub fn screens(variant: &Variant, position: &Position, king: Square) -> Vec<Square> {
+/// The squares whose contents decide whether one of `side`'s pieces attacks the king.
+pub fn screens(variant: &Variant, position: &Position, side: Side, king: Square) -> Vec<Square> {
     let mut screens = Vec::new();
-    for (from, piece) in position.pieces_of(position.turn.opponent()) {
+    for (from, piece) in position.pieces_of(side) {
         movement::squares_that_decide(variant, piece, from, king).for_each(|square| screens.push(square));
     }
     screens
 }
 
-/// The pieces that would check the mover after the move: none, if it cannot be carried out.
-fn checkers_after(turn: &Turn, mv: Move) -> Vec<Square> {
-    let can_be_carried_out = match mv {
+fn changes_a_screen(screens: &[Square], mv: Move) -> bool {
+    screens.contains(&mv.destination()) || matches!(mv, Move::Board { from, .. } if screens.contains(&from))
+}
+
+/// A test of whether a legal move in this sound position gives check.
+pub fn gives_check(variant: &Variant, position: &Position) -> impl Fn(Move) -> bool {
+    let (mover, waiter) = (position.turn, position.turn.opponent());
+    let king = checkable_king(variant, position, waiter);
+    let screens = king.map_or(Vec::new(), |king| screens(variant, position, mover, king));
+    move |mv| {
+        let (Some(king), Some(piece)) = (king, position.moved_piece(mv)) else { return false };
+        let face = promotion::face_after(piece, matches!(mv, Move::Board { promote: true, .. }));
+        let aims_at_the_king = movement::reaches_on_an_empty_board(variant, face, mv.destination(), king);
+        (aims_at_the_king || changes_a_screen(&screens, mv))
+            && in_check(variant, &play::after(variant, position, mv), waiter)
+    }
+}
+
+fn can_be_carried_out(turn: &Turn, mv: Move) -> bool {
+    match mv {
         Move::Board { to, .. } => !play::lands_on_its_own_side(turn.position, to),
         Move::Drop { to, .. } => turn.position.at(to).is_none(),
-    };
-    if !can_be_carried_out {
+    }
+}
+
+/// The pieces that would check the mover after the move: none, if it cannot be carried out.
+fn checkers_after(turn: &Turn, mv: Move) -> Vec<Square> {
+    if !can_be_carried_out(turn, mv) {
         return Vec::new();
     }
     checkers(turn.variant, &play::after(turn.variant, turn.position, mv), turn.position.turn)
@@ -68,16 +89,16 @@ pub fn moves_the_king_into_attack(turn: &Turn, mv: Move) -> bool {
 
 /// `check.evasion`: a piece that gave check before the move still does.
 pub fn leaves_a_check_unanswered(turn: &Turn, mv: Move) -> bool {
-    let still_checks = |checker| checkers_after(turn, mv).contains(checker);
-    !moves_the_king(turn, mv) && turn.checkers.iter().any(still_checks)
-}
-
-fn changes_a_screen(turn: &Turn, mv: Move) -> bool {
-    turn.screens.contains(&mv.destination()) || matches!(mv, Move::Board { from, .. } if turn.screens.contains(&from))
+    let might_answer = || turn.checkers.contains(&mv.destination()) || changes_a_screen(&turn.screens, mv);
+    let one_still_checks = || checkers_after(turn, mv).iter().any(|checker| turn.checkers.contains(checker));
+    !turn.checkers.is_empty()
+        && !moves_the_king(turn, mv)
+        && can_be_carried_out(turn, mv)
+        && (!might_answer() || one_still_checks())
 }
 
 /// `check.pin`: a piece that gave no check before the move now does.
 pub fn uncovers_the_king(turn: &Turn, mv: Move) -> bool {
     let is_new = |checker| !turn.checkers.contains(checker);
-    !moves_the_king(turn, mv) && changes_a_screen(turn, mv) && checkers_after(turn, mv).iter().any(is_new)
+    !moves_the_king(turn, mv) && changes_a_screen(&turn.screens, mv) && checkers_after(turn, mv).iter().any(is_new)
 }

@@ -103,18 +103,27 @@ pub(crate) trait Occurrences: DoubleEndedIterator<Item = usize> + Clone {}
 
 impl<T: DoubleEndedIterator<Item = usize> + Clone> Occurrences for T {}
 
-/// The ending that holds at the last of `history`'s positions.
-pub(crate) fn ending(variant: &Variant, history: &[Position], occurrences: impl Occurrences) -> Option<Ending> {
+/// The ending that holds at the last of `history`'s positions. `has_a_move` is true if it is known to have a legal one.
+pub(crate) fn ending(
+    variant: &Variant,
+    history: &[Position],
+    occurrences: impl Occurrences,
+    has_a_move: bool,
+) -> Option<Ending> {
     let position = history.last()?;
     let lost = |loser: Option<Side>, reason| loser.map(|loser| loss(loser, reason));
     lost(goal::side_without_a_king(variant, position), Reason::KingCaptured)
         .or_else(|| lost(goal::side_with_its_den_entered(variant, position), Reason::Den))
-        .or_else(|| legality::is_checkmate(variant, position).then_some(loss(position.turn, Reason::Checkmate)))
-        .or_else(|| stalemate(variant, position))
+        .or_else(|| if has_a_move { None } else { lack_of_moves(variant, position) })
         .or_else(|| perpetual_check(variant, history, occurrences.clone()))
         .or_else(|| repetition(variant, occurrences))
         .or_else(|| move_limit(variant, position))
         .or_else(|| bare_kings(variant, position))
+}
+
+fn lack_of_moves(variant: &Variant, position: &Position) -> Option<Ending> {
+    let checkmate = legality::is_checkmate(variant, position).then_some(loss(position.turn, Reason::Checkmate));
+    checkmate.or_else(|| stalemate(variant, position))
 }
 
 fn mover_is_in_check(variant: &Variant, position: &Position) -> bool {

@@ -1,6 +1,7 @@
 //! A game: a first position and the moves played from it.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use shinpan_spec::{Clause, Move, Position};
 
@@ -32,8 +33,12 @@ pub struct Game {
     moves: Vec<Move>,
     /// Each position's fingerprint with its index in the history, so that its occurrences lie side by side.
     fingerprints: BTreeSet<(u64, usize)>,
-    /// The first ending in the history, and the number of moves that led to it.
-    first_ending: Option<(usize, Ending)>,
+    /// The present position's.
+    fingerprint: u64,
+    /// The first ending that was played on from, and the number of moves that led to it.
+    overrun: Option<(usize, Ending)>,
+    /// The ending at the present position, once it has been asked for.
+    last_ending: OnceLock<Option<Ending>>,
 }
 
 impl Game {
@@ -48,30 +53,29 @@ impl Game {
         if defects.iter().any(|defect| !tolerated.contains(&defect.clause)) {
             return Err(defects);
         }
-        let (history, moves, fingerprints) = (Vec::new(), Vec::new(), BTreeSet::new());
-        let mut game = Game { rules: rules.clone(), history, moves, fingerprints, first_ending: None };
-        game.arrive_at(position);
-        Ok(game)
+        let fingerprint = position.fingerprint();
+        Ok(Game {
+            rules: rules.clone(),
+            history: vec![position],
+            moves: Vec::new(),
+            fingerprints: BTreeSet::from([(fingerprint, 0)]),
+            fingerprint,
+            overrun: None,
+            last_ending: OnceLock::new(),
+        })
     }
 
     /// Plays a legal move. Legality never depends on history, so a move after a repetition is accepted: see
     /// [`Game::overrun`].
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let next = self.rules.play(self.position(), mv)?;
+        self.overrun = self.overrun.or_else(|| Some((self.moves.len(), self.ending_here(true)?)));
+        self.fingerprint = next.fingerprint();
+        self.fingerprints.insert((self.fingerprint, self.history.len()));
+        self.history.push(next);
         self.moves.push(mv);
-        self.arrive_at(next);
+        self.last_ending = OnceLock::new();
         Ok(())
-    }
-
-    /// Adds the position that the moves have led to, and sees whether it ends the game.
-    fn arrive_at(&mut self, position: Position) {
-        let (plies, fingerprint) = (self.history.len(), position.fingerprint());
-        self.history.push(position);
-        self.fingerprints.insert((fingerprint, plies));
-        if self.first_ending.is_none() {
-            let ending = endings::ending(self.rules.variant(), &self.history, self.indices_of_position(fingerprint));
-            self.first_ending = ending.map(|ending| (plies, ending));
-        }
     }
 
     /// The game that these moves make, if the position is sound and they are legal.
@@ -105,7 +109,9 @@ impl Game {
             history: self.history.get(..=plies)?.to_vec(),
             moves: self.moves[..plies].to_vec(),
             fingerprints: self.fingerprints.iter().copied().filter(|&(_, index)| index <= plies).collect(),
-            first_ending: self.first_ending.filter(|&(ended_at, _)| ended_at <= plies),
+            fingerprint: self.history[plies].fingerprint(),
+            overrun: self.overrun.filter(|&(ended_at, _)| ended_at < plies),
+            last_ending: OnceLock::new(),
         })
     }
 
@@ -188,22 +194,29 @@ impl Game {
 
     /// How many times the present position has occurred, this time included.
     pub fn occurrences(&self) -> usize {
-        self.indices_of_position(self.position().fingerprint()).count()
+        self.indices_of_position().count()
     }
 
     /// How the game ended, if it has: the first ending in its history.
     pub fn ending(&self) -> Option<Ending> {
-        self.first_ending.map(|(_, ending)| ending)
+        match self.overrun {
+            Some((_, ending)) => Some(ending),
+            None => *self.last_ending.get_or_init(|| self.ending_here(false)),
+        }
     }
 
     /// If moves were played after the game had ended, how many had been played when it did.
     pub fn overrun(&self) -> Option<usize> {
-        self.first_ending.map(|(plies, _)| plies).filter(|&plies| plies < self.moves.len())
+        self.overrun.map(|(moves, _)| moves)
     }
 
-    /// Where in the history the present position, which has this fingerprint, has stood.
-    fn indices_of_position(&self, fingerprint: u64) -> impl Occurrences {
-        let alike = self.fingerprints.range((fingerprint, 0)..=(fingerprint, usize::MAX)).map(|&(_, index)| index);
+    fn ending_here(&self, has_a_move: bool) -> Option<Ending> {
+        endings::ending(self.rules.variant(), &self.history, self.indices_of_position(), has_a_move)
+    }
+
+    fn indices_of_position(&self) -> impl Occurrences {
+        let alike =
+            self.fingerprints.range((self.fingerprint, 0)..=(self.fingerprint, usize::MAX)).map(|&(_, index)| index);
         alike.filter(|&index| self.history[index].same_as(self.position()))
     }
 }

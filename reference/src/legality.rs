@@ -49,13 +49,13 @@ const USUAL_CANDIDATES: usize = 200;
 
 pub fn turn<'a>(variant: &'a Variant, position: &'a Position) -> Turn<'a> {
     let king = check::checkable_king(variant, position, position.turn);
+    let enemy = position.turn.opponent();
     Turn {
         variant,
         position,
         king,
-        checkers: king
-            .map_or(Vec::new(), |king| check::attackers(variant, position, position.turn.opponent(), king).collect()),
-        screens: king.map_or(Vec::new(), |king| check::screens(variant, position, king)),
+        checkers: king.map_or(Vec::new(), |king| check::attackers(variant, position, enemy, king).collect()),
+        screens: king.map_or(Vec::new(), |king| check::screens(variant, position, enemy, king)),
         game_is_over: goal::game_is_over(variant, position),
     }
 }

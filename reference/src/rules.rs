@@ -306,6 +306,12 @@ impl Rules {
         check::in_check(&self.variant, position, position.turn)
     }
 
+    /// A test of whether a legal move in this sound position gives check, for many moves.
+    #[doc(hidden)]
+    pub fn gives_check_in(&self, position: &Position) -> impl Fn(Move) -> bool {
+        check::gives_check(&self.variant, position)
+    }
+
     /// Whether a captured piece of this kind goes to a hand, and so may be dropped and may change sides.
     ///
     /// ```

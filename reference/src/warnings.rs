@@ -33,7 +33,7 @@ pub(crate) fn warnings(variant: &Variant) -> Vec<Warning> {
 }
 
 fn finished_start(variant: &Variant) -> Option<Warning> {
-    let ending = endings::ending(variant, std::slice::from_ref(variant.start()), std::iter::once(0))?;
+    let ending = endings::ending(variant, std::slice::from_ref(variant.start()), std::iter::once(0), false)?;
     Some(warning("start", format!("the game is over before its first move: {ending}")))
 }
 

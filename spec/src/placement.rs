@@ -1,7 +1,5 @@
 //! Which piece stands on which square, stored so that listing the pieces never looks at an empty one.
 
-use std::hash::{Hash, Hasher};
-
 use crate::{Board, Kind, Piece, Side, Square};
 
 /// Every board is stored as the top left corner of the largest.
@@ -10,7 +8,7 @@ const CELLS: usize = WIDTH as usize * WIDTH as usize;
 const EMPTY: u8 = u8::MAX;
 
 /// The pieces on a board. Every square that it is given must be on that board.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Placement {
     /// A piece's [`code`], or [`EMPTY`].
     cells: [u8; CELLS],
@@ -29,10 +27,14 @@ impl Placement {
         (code != EMPTY).then(|| piece_of(code))
     }
 
+    #[inline]
     pub fn replace(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         let (cell, old) = (cell_of(square), self.at(square));
-        for changed in [old, piece].into_iter().flatten() {
-            self.occupied[changed.side as usize].toggle(cell);
+        if let Some(old) = old {
+            self.occupied[old.side as usize].toggle(cell);
+        }
+        if let Some(new) = piece {
+            self.occupied[new.side as usize].toggle(cell);
         }
         self.cells[usize::from(cell)] = piece.map_or(EMPTY, code);
         old
@@ -48,15 +50,14 @@ impl Placement {
         self.pieces_in(self.occupied[side as usize])
     }
 
+    /// A number made of every piece and its square.
+    pub fn fingerprint(&self) -> u64 {
+        self.pieces().fold(0, |sum, (square, piece)| mix(sum, u64::from(cell_of(square)) << 8 | u64::from(code(piece))))
+    }
+
     #[inline]
     fn pieces_in(&self, set: CellSet) -> impl Iterator<Item = (Square, Piece)> + Clone + '_ {
         set.cells().map(|cell| (square_of(cell), piece_of(self.cells[usize::from(cell)])))
-    }
-}
-
-impl Hash for Placement {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write(&self.cells);
     }
 }
 
@@ -77,6 +78,7 @@ fn square_of(cell: u8) -> Square {
 }
 
 /// A piece in one byte.
+#[inline]
 fn code(piece: Piece) -> u8 {
     piece.kind.0 << 2 | (piece.side as u8) << 1 | u8::from(piece.promoted)
 }
@@ -87,11 +89,18 @@ fn piece_of(code: u8) -> Piece {
     Piece { kind: Kind(code >> 2), side, promoted: code & 1 == 1 }
 }
 
+/// A step of the Fx hash, which is quick and no more than good enough.
+#[inline]
+pub(crate) fn mix(hash: u64, word: u64) -> u64 {
+    (hash.rotate_left(5) ^ word).wrapping_mul(0x517c_c1b7_2722_0a95)
+}
+
 /// A bit for each cell.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 struct CellSet([u64; CELLS / 64]);
 
 impl CellSet {
+    #[inline]
     fn toggle(&mut self, cell: u8) {
         self.0[usize::from(cell / 64)] ^= 1 << (cell % 64);
     }

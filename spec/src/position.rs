@@ -1,8 +1,6 @@
 //! A position as plain data. It may be unsound: the reference says whether it is.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
-use crate::placement::Placement;
+use crate::placement::{Placement, mix};
 use crate::{Board, Kind, Move, Piece, Side, Square};
 
 /// The board, both hands, the side to move and the move number.
@@ -35,6 +33,7 @@ impl Position {
     }
 
     /// Fills or empties a square and returns what stood there. A square off the board stays empty.
+    #[inline]
     pub fn set(&mut self, square: Square, piece: Option<Piece>) -> Option<Piece> {
         if self.board.contains(square) { self.placement.replace(square, piece) } else { None }
     }
@@ -108,9 +107,9 @@ impl Position {
     #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {
         let Position { board: _, placement, hands, turn, move_number: _ } = self;
-        let mut hasher = DefaultHasher::new();
-        (placement, hands.as_flattened(), turn).hash(&mut hasher);
-        hasher.finish()
+        let (counts, _) = hands.as_flattened().as_chunks::<4>();
+        let words = counts.iter().map(|&four| u32::from_le_bytes(four).into()).chain([*turn as u64]);
+        words.fold(placement.fingerprint(), mix)
     }
 
     /// The position with its squares and sides exchanged for others.

@@ -79,11 +79,12 @@ fn chain(
     let stop_short = if draft.chance(30) { draft.rng.usize(1..=4) } else { 0 };
     for mv in moves {
         // Where nothing ends, the moment to ask is when the position has come round as often as any rule could want.
-        if game.ending().is_some() || game.occurrences() >= laps || game.play(mv).is_err() {
+        if game.overrun().is_some() || game.occurrences() >= laps || game.play(mv).is_err() {
             break;
         }
     }
-    if stop_short == 0 { Some(game) } else { game.prefix(game.moves().len().saturating_sub(stop_short)) }
+    let plies = game.overrun().unwrap_or(game.moves().len()).saturating_sub(stop_short);
+    if plies == game.moves().len() { Some(game) } else { game.prefix(plies) }
 }
 
 fn reversed(mv: Move) -> Move {
@@ -116,29 +117,35 @@ fn reversible(draft: &mut Draft, position: &Position) -> Vec<Move> {
 /// Each side makes `length` moves and takes them back in reverse order.
 fn out_and_back(draft: &mut Draft, start: &Position, length: usize, checks: Checks) -> Option<Vec<Move>> {
     let rules = draft.rules();
-    let gives_check = |position: &Position, mv| rules.in_check(&rules.force(position, mv));
     let first_moves = sorted_reversible(draft, start);
     (0..if checks == Checks::Whatever { 3 } else { 8 }).find_map(|_| {
         let quiet_ply = if draft.chance(50) { 0 } else { 4 * length - 2 };
-        let fits = |position: &Position, mv, ply: usize| match checks {
-            Checks::Always(side) if side == position.turn => gives_check(position, mv),
-            Checks::Mostly(side) if side == position.turn => gives_check(position, mv) != (ply / 2 == quiet_ply / 2),
-            _ => true,
+        let wants_check = |mover: Side, ply: usize| match checks {
+            Checks::Always(side) if side == mover => Some(true),
+            Checks::Mostly(side) if side == mover => Some(ply / 2 != quiet_ply / 2),
+            _ => None,
         };
         let (mut position, mut moves) = (start.clone(), Vec::with_capacity(4 * length));
         for ply in 0..2 * length {
             let mut choices = if ply == 0 { first_moves.clone() } else { sorted_reversible(draft, &position) };
             draft.rng.shuffle(&mut choices);
-            let mv = choices.into_iter().find(|&mv| fits(&position, mv, ply))?;
+            let mv = match wants_check(position.turn, ply) {
+                None => *choices.first()?,
+                Some(wanted) => {
+                    let gives_check = rules.gives_check_in(&position);
+                    choices.into_iter().find(|&mv| gives_check(mv) == wanted)?
+                }
+            };
             position = rules.force(&position, mv);
             moves.push(mv);
         }
         for back in 0..2 * length {
             let mv = reversed(moves[2 * (length - 1 - back / 2) + back % 2]);
-            if !fits(&position, mv, 2 * length + back) {
+            let wanted = wants_check(position.turn, 2 * length + back);
+            position = rules.play(&position, mv).ok()?;
+            if wanted.is_some_and(|wanted| rules.in_check(&position) != wanted) {
                 return None;
             }
-            position = rules.play(&position, mv).ok()?;
             moves.push(mv);
         }
         Some(moves)

@@ -85,10 +85,11 @@ impl<'a> Draft<'a> {
     /// How many more pieces of a kind the set has for a side.
     pub fn spare(&self, side: Side, kind: Kind) -> u32 {
         let owners: &[Side] = if self.rules().goes_to_hand(kind) { &Side::BOTH } else { &[side] };
-        let on_board = self.position.pieces().filter(|(_, piece)| piece.kind == kind && owners.contains(&piece.side));
-        let in_hands: u32 = owners.iter().map(|&side| u32::from(self.position.in_hand(side, kind))).sum();
+        let on_board = |side| self.position.pieces_of(side).filter(|(_, piece)| piece.kind == kind).count() as u32;
+        let in_play: u32 =
+            owners.iter().map(|&side| on_board(side) + u32::from(self.position.in_hand(side, kind))).sum();
         let in_set: u32 = owners.iter().map(|&side| self.variant().set_count(side, kind)).sum();
-        in_set.saturating_sub(in_hands + on_board.count() as u32)
+        in_set.saturating_sub(in_play)
     }
 
     /// Any kind but the king, each as likely as another.

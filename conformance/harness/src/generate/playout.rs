@@ -16,20 +16,25 @@ pub fn play_on(oracle: &Oracle, rng: &mut Rng, mut game: Game, plies: usize) -> 
         let (board_moves, drops) = moves.split_at(moves.partition_point(|mv| matches!(mv, Move::Board { .. })));
         let mut candidates = rng.choose_multiple(board_moves, 10);
         candidates.extend(rng.choose_multiple(drops, 3));
-        let best = candidates.into_iter().map(|&mv| (interest(oracle, position, mv) + rng.u32(..6), mv)).max();
-        if best.is_none_or(|(_, mv)| game.play(mv).is_err()) {
+        let best = most_interesting(oracle, rng, position, candidates);
+        if best.is_none_or(|mv| game.play(mv).is_err()) {
             break;
         }
     }
     game
 }
 
-fn interest(oracle: &Oracle, position: &Position, mv: Move) -> u32 {
+fn most_interesting(oracle: &Oracle, rng: &mut Rng, position: &Position, moves: Vec<&Move>) -> Option<Move> {
+    let gives_check = oracle.rules.gives_check_in(position);
+    let scored = moves.into_iter().map(|&mv| (interest(oracle, position, mv, gives_check(mv)) + rng.u32(..6), mv));
+    scored.max().map(|(_, mv)| mv)
+}
+
+fn interest(oracle: &Oracle, position: &Position, mv: Move, gives_check: bool) -> u32 {
     let (variant, to, opponent) = (oracle.variant(), mv.destination(), position.turn.opponent());
     let captures = position.at(to).is_some();
     let ends_the_game =
         variant.terrain().den(opponent) == Some(to) || (captures && oracle.rules.king(position, opponent) == Some(to));
-    let gives_check = variant.has_check() && oracle.rules.in_check(&oracle.rules.force(position, mv));
     let changes_face = !matches!(mv, Move::Board { promote: false, .. });
     4 * u32::from(ends_the_game) + 3 * u32::from(captures) + 2 * u32::from(gives_check) + 2 * u32::from(changes_face)
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use shinpan_oracle::{MoveSet, Oracle};
 use shinpan_reference::Decision;
-use shinpan_spec::{Clause, Family, Move, Piece, Position, Square};
+use shinpan_spec::{Clause, Family, Move, Piece, Position, Side, Square};
 
 const DIRECTIONS: [(i32, i32); 8] = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
@@ -69,9 +69,10 @@ impl Probed {
 fn pools(oracle: &Oracle, position: &Position, candidates: &[Move], legal: &MoveSet) -> [Vec<Move>; 4] {
     let [mut forcing, mut allowed, mut drops, mut steps] =
         std::array::from_fn(|_| Vec::with_capacity(candidates.len()));
+    let is_forcing = forcing_in(oracle, position);
     for &mv in candidates {
         match mv {
-            _ if is_forcing(oracle, position, mv) => forcing.push(mv),
+            _ if is_forcing(mv) => forcing.push(mv),
             _ if legal.contains(mv) => allowed.push(mv),
             Move::Drop { .. } => drops.push(mv),
             Move::Board { .. } => steps.push(mv),
@@ -80,12 +81,15 @@ fn pools(oracle: &Oracle, position: &Position, candidates: &[Move], legal: &Move
     [forcing, allowed, drops, steps]
 }
 
-/// A capture, or a move that lands beside a king.
-fn is_forcing(oracle: &Oracle, position: &Position, mv: Move) -> bool {
-    let to = mv.destination();
-    let is_king = |piece: Piece| oracle.variant().piece(piece.kind).is_some_and(|kind| kind.royal);
-    let ahead = position.board().offset(to, position.turn, 1, 0).and_then(|square| position.at(square));
-    position.at(to).is_some() || ahead.is_some_and(is_king) || position.moved_piece(mv).is_some_and(is_king)
+/// A test for a capture, a king's move, or a move that lands just short of a king.
+fn forcing_in(oracle: &Oracle, position: &Position) -> impl Fn(Move) -> bool {
+    let kings = Side::BOTH.map(|side| oracle.rules.king(position, side));
+    let short_of_kings = kings.map(|king| position.board().offset(king?, position.turn, -1, 0));
+    move |mv| {
+        let to = mv.destination();
+        let moves_a_king = matches!(mv, Move::Board { from, .. } if kings.contains(&Some(from)));
+        position.at(to).is_some() || short_of_kings.contains(&Some(to)) || moves_a_king
+    }
 }
 
 /// A well-formed move that is one slip away from a candidate.
