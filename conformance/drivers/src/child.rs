@@ -1,27 +1,27 @@
 //! A subject's process: bounded in what it can make us hold, in how long it can make us wait, and in how long it lives.
 
-use std::io::{BufReader, Write};
+use std::io::Write;
 use std::process::{ExitStatus, Stdio};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
+use std::sync::Arc;
+use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use shinpan_subject::wire::{MAX_LINE_BYTES, read_line};
+use shinpan_subject::wire::MAX_LINE_BYTES;
 use shinpan_subject::{Answer, Interrupt, Trouble};
 
+use crate::inbox::Inbox;
 use crate::launch::Launch;
 use crate::log::Log;
 
-/// Lines read ahead of the one being waited for. With the longest line, this bounds a subject's share of memory.
-const LINES_AHEAD: usize = 4;
 const GLANCE: Duration = Duration::from_millis(50);
 
 pub struct Child {
     process: Box<dyn ChildWrapper>,
     /// Written by a thread of its own, so that a subject that never reads cannot block us.
     input: Option<Sender<String>>,
-    lines: Receiver<Vec<u8>>,
+    lines: Arc<Inbox>,
     pub log: Log,
     log_reader: JoinHandle<()>,
     interrupt: Interrupt,
@@ -49,16 +49,9 @@ impl Child {
         };
         let (input, requests) = channel::<String>();
         std::thread::spawn(move || requests.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
-        let (sender, lines) = sync_channel(LINES_AHEAD);
-        std::thread::spawn(move || {
-            let mut stdout = BufReader::with_capacity(1 << 16, stdout);
-            while let Some(line) = read_line(&mut stdout).ok().filter(|line| !line.is_empty()) {
-                let is_too_long = line.len() > MAX_LINE_BYTES;
-                if sender.send(line).is_err() || is_too_long {
-                    break;
-                }
-            }
-        });
+        let lines = Arc::new(Inbox::default());
+        let inbox = Arc::clone(&lines);
+        std::thread::spawn(move || inbox.follow(stdout));
         let log = Log::default();
         let follower = log.clone();
         let log_reader = std::thread::spawn(move || follower.follow(stderr));
@@ -75,14 +68,16 @@ impl Child {
     }
 
     /// The next line's bytes, without its ending. `since` is when the wait of `limit` began.
-    pub fn read_line(&mut self, since: Instant, limit: Duration) -> Answer<Vec<u8>> {
+    ///
+    /// `expected` counts this line and those that should follow it. If they are slow to, it comes up to a [`GLANCE`] late.
+    pub fn read_line(&mut self, expected: usize, since: Instant, limit: Duration) -> Answer<Vec<u8>> {
         let mut has_exited = false;
         loop {
             let left = limit.saturating_sub(since.elapsed());
             if left.is_zero() || self.interrupt.is_requested() {
                 return Err(Trouble::TimedOut(format!("no answer within {} s", limit.as_secs_f64())));
             }
-            match self.lines.recv_timeout(left.min(GLANCE)) {
+            match self.lines.take(expected, left.min(GLANCE)) {
                 Ok(line) if line.len() > MAX_LINE_BYTES => {
                     return Err(Trouble::Crashed(format!("wrote a line of over {} MiB", MAX_LINE_BYTES >> 20)));
                 }
@@ -99,7 +94,7 @@ impl Child {
     pub fn read_until<T>(&mut self, limit: Duration, mut found: impl FnMut(&str) -> Option<T>) -> Answer<T> {
         let since = Instant::now();
         loop {
-            if let Some(result) = found(String::from_utf8_lossy(&self.read_line(since, limit)?).trim()) {
+            if let Some(result) = found(String::from_utf8_lossy(&self.read_line(1, since, limit)?).trim()) {
                 return Ok(result);
             }
         }
@@ -137,6 +132,7 @@ impl Drop for Child {
         if self.is_idle {
             self.wait_for_exit(Duration::from_millis(500));
         }
+        self.lines.close();
         // The process is killed by itself as well, since it may have left its group.
         let _ = self.process.start_kill();
         let _ = self.process.inner_mut().kill();

@@ -6,6 +6,7 @@
 #![allow(missing_docs)]
 
 mod child;
+mod inbox;
 mod launch;
 mod log;
 mod protocol;

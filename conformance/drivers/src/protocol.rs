@@ -26,7 +26,7 @@ impl ProtocolSubject {
         let (limit, greeting) = (self.process.launch.greeting_timeout(), &mut self.greeting);
         let greet = |child: &mut Child| {
             child.send(format!("{}\n", json!({"id": 0, "op": "hello", "protocol": wire::PROTOCOL})));
-            let hello = wire::read_hello(&read_reply(child, 0, limit)?)
+            let hello = wire::read_hello(&read_reply(child, 0, 1, limit)?)
                 .map_err(|trouble| Trouble::Crashed(format!("hello: {trouble}")))?;
             greeting.get_or_insert(hello);
             Ok(())
@@ -35,11 +35,12 @@ impl ProtocolSubject {
     }
 }
 
-fn read_reply(child: &mut Child, id: u64, limit: Duration) -> Answer<Object> {
+/// `outstanding` counts this reply and the later ones of its batch.
+fn read_reply(child: &mut Child, id: u64, outstanding: usize, limit: Duration) -> Answer<Object> {
     let since = Instant::now();
-    let mut line = child.read_line(since, limit)?;
+    let mut line = child.read_line(outstanding, since, limit)?;
     while line.is_empty() {
-        line = child.read_line(since, limit)?;
+        line = child.read_line(1, since, limit)?;
     }
     let broke = |how: String| Trouble::Crashed(format!("broke the protocol: {how}"));
     let text = str::from_utf8(&line).map_err(|_| broke("wrote a line that is not UTF-8".into()))?;
@@ -75,7 +76,8 @@ impl Subject for ProtocolSubject {
         let ended = self.talk(|child| {
             child.send((first_id..).zip(questions).map(line).collect());
             for (id, (_, question)) in (first_id..).zip(questions) {
-                answers.push(wire::read_reply(question.op(), &read_reply(child, id, limit)?));
+                let reply = read_reply(child, id, questions.len() - answers.len(), limit)?;
+                answers.push(wire::read_reply(question.op(), &reply));
             }
             Ok(())
         });
