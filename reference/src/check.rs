@@ -15,9 +15,14 @@ pub fn king(variant: &Variant, position: &Position, side: Side) -> Option<Square
 }
 
 /// The squares of `side`'s pieces that attack `target`.
-pub fn attackers(variant: &Variant, position: &Position, side: Side, target: Square) -> impl Iterator<Item = Square> {
-    let attacks = move |&(from, piece): &(Square, Piece)| movement::reaches(variant, position, piece, from, target);
-    position.pieces_of(side).filter(attacks).map(|(from, _)| from)
+pub fn attackers(variant: &Variant, position: &Position, side: Side, target: Square) -> Vec<Square> {
+    let mut attackers = Vec::new();
+    for (from, piece) in position.pieces_of(side) {
+        if movement::reaches(variant, position, piece, from, target) {
+            attackers.push(from);
+        }
+    }
+    attackers
 }
 
 /// The side's king, in a game with check.
@@ -28,12 +33,11 @@ pub fn checkable_king(variant: &Variant, position: &Position, side: Side) -> Opt
 /// The squares of the pieces that give check to `side`.
 pub fn checkers(variant: &Variant, position: &Position, side: Side) -> Vec<Square> {
     let king = checkable_king(variant, position, side);
-    king.map_or(Vec::new(), |king| attackers(variant, position, side.opponent(), king).collect())
+    king.map_or(Vec::new(), |king| attackers(variant, position, side.opponent(), king))
 }
 
 pub fn in_check(variant: &Variant, position: &Position, side: Side) -> bool {
-    let king = checkable_king(variant, position, side);
-    king.is_some_and(|king| attackers(variant, position, side.opponent(), king).next().is_some())
+    !checkers(variant, position, side).is_empty()
 }
 
 /// The squares whose contents decide whether one of `side`'s pieces attacks the king.

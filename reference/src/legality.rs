@@ -54,7 +54,7 @@ pub fn turn<'a>(variant: &'a Variant, position: &'a Position) -> Turn<'a> {
         variant,
         position,
         king,
-        checkers: king.map_or(Vec::new(), |king| check::attackers(variant, position, enemy, king).collect()),
+        checkers: king.map_or(Vec::new(), |king| check::attackers(variant, position, enemy, king)),
         screens: king.map_or(Vec::new(), |king| check::screens(variant, position, enemy, king)),
         game_is_over: goal::game_is_over(variant, position),
     }
@@ -83,7 +83,7 @@ pub fn legal_moves(turn: &Turn) -> Vec<Move> {
 
 /// Whether the piece may move so, whatever becomes of its king.
 pub fn obeys_the_piece(turn: &Turn, mv: BoardMove) -> bool {
-    broken(turn, BOARD_BANS, mv).next().is_none()
+    !find_among(BOARD_BANS, turn, mv, |_| true)
 }
 
 /// Shows `found` each clause that forbids the move, until it returns true. Returns whether it did.
@@ -102,7 +102,7 @@ fn find_ban(turn: &Turn, mv: Move, mut found: impl FnMut(Clause) -> bool) -> boo
                 return true;
             }
             // Check comes first, or the test for a mating drop would go on through chains of illegal counter-checks.
-            broken(turn, CHECK_BANS, mv).chain(broken(turn, DROP_BANS, drop)).any(found)
+            find_among(CHECK_BANS, turn, mv, &mut found) || find_among(DROP_BANS, turn, drop, found)
         }
         Move::Board { from, to, promote } => {
             if play::lands_on_its_own_side(turn.position, to) && found(Clause::CaptureOwnPiece) {
@@ -112,14 +112,18 @@ fn find_ban(turn: &Turn, mv: Move, mut found: impl FnMut(Clause) -> bool) -> boo
                 return found(Clause::MoveOwnPiece);
             };
             let board_move = BoardMove { piece, from, to, promote };
-            broken(turn, BOARD_BANS, board_move).chain(broken(turn, CHECK_BANS, mv)).any(found)
+            find_among(BOARD_BANS, turn, board_move, &mut found) || find_among(CHECK_BANS, turn, mv, found)
         }
     }
 }
 
-fn broken<M: Copy>(turn: &Turn, bans: &'static [Ban<M>], mv: M) -> impl Iterator<Item = Clause> {
-    let forbids = move |&&(clause, forbids): &&Ban<M>| turn.variant.has_clause(clause) && forbids(turn, mv);
-    bans.iter().filter(forbids).map(|&(clause, _)| clause)
+fn find_among<M: Copy>(bans: &[Ban<M>], turn: &Turn, mv: M, mut found: impl FnMut(Clause) -> bool) -> bool {
+    for &(clause, forbids) in bans {
+        if turn.variant.has_clause(clause) && forbids(turn, mv) && found(clause) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Every legal move once, among the moves that only check, promotion, the bans on drops or the terrain forbid.

@@ -14,6 +14,7 @@ struct Path<'a> {
 }
 
 impl<'a> Path<'a> {
+    #[inline]
     fn new(variant: &'a Variant, piece: Piece, from: Square, to: Square) -> Path<'a> {
         let (forward, right) = variant.board().displacement(piece.side, from, to);
         Path { variant, piece, from, forward, right }
@@ -43,6 +44,7 @@ impl<'a> Path<'a> {
     }
 
     /// The range of the movement that takes the piece so far on an empty board, if it has one.
+    #[inline]
     fn range_to(&self, forward: i32, right: i32) -> Option<i32> {
         self.variant.range_of_movement_to(self.piece, forward, right).map(i32::from)
     }
@@ -71,6 +73,7 @@ pub fn reaches(variant: &Variant, position: &Position, piece: Piece, from: Squar
     path.is_in_reach() && (path.is_one_stride() || !path.is_obstructed(position))
 }
 
+#[inline]
 pub fn reaches_on_an_empty_board(variant: &Variant, piece: Piece, from: Square, to: Square) -> bool {
     Path::new(variant, piece, from, to).is_in_reach()
 }
@@ -139,10 +142,4 @@ pub fn take_into_hand(variant: &Variant, position: &mut Position, captured: Piec
         let held = position.in_hand(position.turn, captured.kind);
         position.set_in_hand(position.turn, captured.kind, held.saturating_add(1));
     }
-}
-
-pub fn destinations_on_an_empty_board(variant: &Variant, piece: Piece, from: Square) -> impl Iterator<Item = Square> {
-    let board = variant.board();
-    let along = move |(forward, right)| board.offset(from, piece.side, forward, right);
-    variant.movements(piece).iter().flat_map(move |movement| movement.reach().map_while(along))
 }

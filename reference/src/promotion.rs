@@ -1,8 +1,7 @@
 //! Chapter 3: promotion.
 
-use shinpan_spec::{Clause, Piece, Side, Square, Variant};
+use shinpan_spec::{Clause, Movement, Piece, Side, Square, Variant};
 
-use crate::movement;
 use crate::turn::{BoardMove, Turn};
 
 pub fn in_zone(variant: &Variant, side: Side, square: Square) -> bool {
@@ -21,7 +20,10 @@ pub fn can_promote(variant: &Variant, piece: Piece) -> bool {
 
 /// Whether the piece could never move from this square.
 pub fn is_dead(variant: &Variant, piece: Piece, square: Square) -> bool {
-    movement::destinations_on_an_empty_board(variant, piece, square).next().is_none()
+    let first_stride = |movement: &Movement| {
+        variant.board().offset(square, piece.side, movement.forward.into(), movement.right.into())
+    };
+    variant.movements(piece).iter().all(|movement| first_stride(movement).is_none())
 }
 
 /// `promotion.able`: the move promotes a piece that is promoted already, or that never promotes.

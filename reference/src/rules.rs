@@ -256,7 +256,7 @@ impl Rules {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn attackers(&self, position: &Position, side: Side, target: Square) -> Vec<Square> {
-        check::attackers(&self.variant, position, side, target).collect()
+        check::attackers(&self.variant, position, side, target)
     }
 
     /// Whether a square is in a side's promotion zone.
@@ -289,6 +289,7 @@ impl Rules {
 
     /// Whether a piece of the shogi family would reach one square from another on an empty board.
     #[doc(hidden)]
+    #[inline]
     pub fn is_in_reach(&self, piece: Piece, from: Square, to: Square) -> bool {
         movement::reaches_on_an_empty_board(&self.variant, piece, from, to)
     }

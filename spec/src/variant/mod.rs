@@ -36,11 +36,13 @@ struct Data {
     pieces: [Option<PieceType>; 26],
     /// The kinds that have a piece, in the order in which a hand is written.
     kinds: Vec<Kind>,
+    /// Those of them that are not royal.
+    common_kinds: Vec<Kind>,
     /// For each kind, its unpromoted face and its promoted one.
     reach: [[Option<Box<Reach>>; 2]; 26],
     set: [[u32; 26]; 2],
     /// For each of `Clause::ALL`, whether it is in force.
-    in_force: Vec<bool>,
+    in_force: [bool; Clause::ALL.len()],
 }
 
 impl Variant {
@@ -56,11 +58,26 @@ impl Variant {
         for (&kind, piece) in &file.pieces {
             pieces[kind.index()] = piece.clone();
         }
-        let kinds = Kind::all().filter(|kind| pieces[kind.index()].is_some()).collect();
+        let kinds_that = |test: fn(&PieceType) -> bool| {
+            Kind::all().filter(|kind| pieces[kind.index()].as_ref().is_some_and(test)).collect()
+        };
+        let (kinds, common_kinds) = (kinds_that(|_| true), kinds_that(|piece| !piece.royal));
         let reach = pieces.each_ref().map(|piece| [false, true].map(|face| Reach::of(piece.as_ref()?.movements(face))));
         let set = count_pieces(set.as_ref().unwrap_or(&start));
-        let in_force = Clause::ALL.iter().map(|&clause| in_force::is_in_force(clause, &file)).collect();
-        Ok(Variant(Arc::new(Data { fields, file, shipped_base, start, terrain, pieces, kinds, reach, set, in_force })))
+        let in_force = std::array::from_fn(|index| in_force::is_in_force(Clause::ALL[index], &file));
+        Ok(Variant(Arc::new(Data {
+            fields,
+            file,
+            shipped_base,
+            start,
+            terrain,
+            pieces,
+            kinds,
+            common_kinds,
+            reach,
+            set,
+            in_force,
+        })))
     }
 
     /// The JSON Schema of a variant file.
@@ -140,6 +157,12 @@ impl Variant {
     /// Every kind of piece, in the order in which a hand is written.
     pub fn pieces(&self) -> impl Iterator<Item = (Kind, &PieceType)> {
         self.0.kinds.iter().filter_map(|&kind| Some((kind, self.piece(kind)?)))
+    }
+
+    /// Every kind but the king's, in the same order.
+    #[doc(hidden)]
+    pub fn common_kinds(&self) -> &[Kind] {
+        &self.0.common_kinds
     }
 
     /// How a piece moves: not at all, if the variant has no such piece.

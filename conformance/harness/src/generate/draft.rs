@@ -94,8 +94,7 @@ impl<'a> Draft<'a> {
 
     /// Any kind but the king, each as likely as another.
     pub fn any_kind(&mut self) -> Option<Kind> {
-        let variant = self.variant();
-        choose(self.rng, || variant.pieces().filter(|(_, piece)| !piece.royal).map(|(kind, _)| kind))
+        self.rng.choice(self.oracle.variant().common_kinds()).copied()
     }
 
     pub fn any_piece(&mut self, side: Side) -> Option<Piece> {
