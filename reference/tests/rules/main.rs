@@ -3,4 +3,5 @@
 mod fixtures;
 mod perft;
 mod positions;
+mod shortcuts;
 mod warnings;
