@@ -1,11 +1,12 @@
 //! A game: a first position and the moves played from it.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use shinpan_spec::{Clause, Move, Position};
 
 use crate::decisions::{self, Decision, Progress};
-use crate::endings::{self, Ending};
+use crate::endings::{self, Ending, Occurrences};
 use crate::rules::{IllegalMove, Rules};
 use crate::soundness::Defect;
 
@@ -30,16 +31,14 @@ pub struct Game {
     /// The first position and the one after each move, so never empty.
     history: Vec<Position>,
     moves: Vec<Move>,
-    /// For each position without its move number, where in the history it stands.
-    occurrences: HashMap<Position, Vec<usize>>,
+    /// Each position's fingerprint with its index in the history, so that its occurrences lie side by side.
+    fingerprints: BTreeSet<(u64, usize)>,
+    /// The present position's.
+    fingerprint: u64,
     /// The first ending that was played on from, and the number of moves that led to it.
     overrun: Option<(usize, Ending)>,
-}
-
-fn unnumbered(position: &Position) -> Position {
-    let mut position = position.clone();
-    position.move_number = 0;
-    position
+    /// The ending at the present position, once it has been asked for.
+    last_ending: OnceLock<Option<Ending>>,
 }
 
 impl Game {
@@ -54,18 +53,28 @@ impl Game {
         if defects.iter().any(|defect| !tolerated.contains(&defect.clause)) {
             return Err(defects);
         }
-        let occurrences = HashMap::from([(unnumbered(&position), vec![0])]);
-        Ok(Game { rules: rules.clone(), history: vec![position], moves: Vec::new(), occurrences, overrun: None })
+        let fingerprint = position.fingerprint();
+        Ok(Game {
+            rules: rules.clone(),
+            history: vec![position],
+            moves: Vec::new(),
+            fingerprints: BTreeSet::from([(fingerprint, 0)]),
+            fingerprint,
+            overrun: None,
+            last_ending: OnceLock::new(),
+        })
     }
 
     /// Plays a legal move. Legality never depends on history, so a move after a repetition is accepted: see
     /// [`Game::overrun`].
     pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
         let next = self.rules.play(self.position(), mv)?;
-        self.overrun = self.overrun.or_else(|| Some((self.moves.len(), self.ending()?)));
-        self.occurrences.entry(unnumbered(&next)).or_default().push(self.history.len());
+        self.overrun = self.overrun.or_else(|| Some((self.moves.len(), self.ending_here(true)?)));
+        self.fingerprint = next.fingerprint();
+        self.fingerprints.insert((self.fingerprint, self.history.len()));
         self.history.push(next);
         self.moves.push(mv);
+        self.last_ending = OnceLock::new();
         Ok(())
     }
 
@@ -95,7 +104,15 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn prefix(&self, plies: usize) -> Option<Game> {
-        Game::replay(&self.rules, self.first(), self.moves.get(..plies)?)
+        Some(Game {
+            rules: self.rules.clone(),
+            history: self.history.get(..=plies)?.to_vec(),
+            moves: self.moves[..plies].to_vec(),
+            fingerprints: self.fingerprints.iter().copied().filter(|&(_, index)| index <= plies).collect(),
+            fingerprint: self.history[plies].fingerprint(),
+            overrun: self.overrun.filter(|&(ended_at, _)| ended_at < plies),
+            last_ending: OnceLock::new(),
+        })
     }
 
     /// The game one move later, if the move is legal.
@@ -177,14 +194,14 @@ impl Game {
 
     /// How many times the present position has occurred, this time included.
     pub fn occurrences(&self) -> usize {
-        self.indices_of_position().len()
+        self.indices_of_position().count()
     }
 
     /// How the game ended, if it has: the first ending in its history.
     pub fn ending(&self) -> Option<Ending> {
         match self.overrun {
             Some((_, ending)) => Some(ending),
-            None => endings::ending(self.rules.variant(), &self.history, self.indices_of_position()),
+            None => *self.last_ending.get_or_init(|| self.ending_here(false)),
         }
     }
 
@@ -193,7 +210,13 @@ impl Game {
         self.overrun.map(|(moves, _)| moves)
     }
 
-    fn indices_of_position(&self) -> &[usize] {
-        self.occurrences.get(&unnumbered(self.position())).map_or(&[], Vec::as_slice)
+    fn ending_here(&self, has_a_move: bool) -> Option<Ending> {
+        endings::ending(self.rules.variant(), &self.history, self.indices_of_position(), has_a_move)
+    }
+
+    fn indices_of_position(&self) -> impl Occurrences {
+        let alike =
+            self.fingerprints.range((self.fingerprint, 0)..=(self.fingerprint, usize::MAX)).map(|&(_, index)| index);
+        alike.filter(|&index| self.history[index].same_as(self.position()))
     }
 }

@@ -15,6 +15,11 @@ pub struct Draft<'a> {
     pub position: Position,
 }
 
+/// One of the items, each as likely as another. Listing them twice is quicker than collecting them.
+fn choose<I: Iterator>(rng: &mut Rng, items: impl Fn() -> I) -> Option<I::Item> {
+    items().nth(rng.choice(0..items().count())?)
+}
+
 impl<'a> Draft<'a> {
     /// An empty board with either side to move.
     pub fn new(oracle: &'a Oracle, rng: &'a mut Rng) -> Draft<'a> {
@@ -80,17 +85,16 @@ impl<'a> Draft<'a> {
     /// How many more pieces of a kind the set has for a side.
     pub fn spare(&self, side: Side, kind: Kind) -> u32 {
         let owners: &[Side] = if self.rules().goes_to_hand(kind) { &Side::BOTH } else { &[side] };
-        let on_board = self.position.pieces().filter(|(_, piece)| piece.kind == kind && owners.contains(&piece.side));
-        let in_hands: u32 = owners.iter().map(|&side| u32::from(self.position.in_hand(side, kind))).sum();
+        let on_board = |side| self.position.pieces_of(side).filter(|(_, piece)| piece.kind == kind).count() as u32;
+        let in_play: u32 =
+            owners.iter().map(|&side| on_board(side) + u32::from(self.position.in_hand(side, kind))).sum();
         let in_set: u32 = owners.iter().map(|&side| self.variant().set_count(side, kind)).sum();
-        in_set.saturating_sub(in_hands + on_board.count() as u32)
+        in_set.saturating_sub(in_play)
     }
 
     /// Any kind but the king, each as likely as another.
     pub fn any_kind(&mut self) -> Option<Kind> {
-        self.rng.choice(
-            self.oracle.variant().pieces().filter(|(_, piece)| !piece.royal).map(|(kind, _)| kind).collect::<Vec<_>>(),
-        )
+        self.rng.choice(self.oracle.variant().common_kinds()).copied()
     }
 
     pub fn any_piece(&mut self, side: Side) -> Option<Piece> {
@@ -186,20 +190,12 @@ impl<'a> Draft<'a> {
     pub fn put_attacker(&mut self, side: Side, target: Square, least: u8) -> Option<Square> {
         (0..12).find_map(|_| {
             let piece = self.any_piece(side)?;
-            let movement = self.rng.choice(
-                self.oracle
-                    .variant()
-                    .movements(piece)
-                    .iter()
-                    .filter(|movement| movement.range >= least)
-                    .collect::<Vec<_>>(),
-            )?;
-            let behind = |(forward, right): (i32, i32)| self.board().offset(target, side, -forward, -right);
-            let line: Vec<Square> =
-                movement.reach().map_while(behind).take_while(|&square| self.position.at(square).is_none()).collect();
-            let square = self
-                .rng
-                .choice(line.into_iter().filter(|&square| square.distance(target) >= least).collect::<Vec<_>>())?;
+            let movements = self.variant().movements(piece);
+            let movement = choose(self.rng, || movements.iter().filter(|movement| movement.range >= least))?;
+            let (board, position) = (self.board(), &self.position);
+            let behind = |(forward, right): (i32, i32)| board.offset(target, side, -forward, -right);
+            let line = || movement.reach().map_while(behind).take_while(|&square| position.at(square).is_none());
+            let square = choose(self.rng, || line().filter(|&square| square.distance(target) >= least))?;
             self.put(square, piece)
         })
     }
