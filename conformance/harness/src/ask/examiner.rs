@@ -118,6 +118,11 @@ impl<'a> Examiner<'a> {
 
     /// One answer for each request, all of which must be within bounds. A crash or time-out has happened twice.
     pub fn ask_all(&mut self, requests: &[Request]) -> Vec<Answer<Reply>> {
+        self.ask_cases(requests, &[requests.len()])
+    }
+
+    /// The same for the requests of several cases, which end at `ends`. It stops after a case with a crash or a time-out.
+    pub fn ask_cases(&mut self, mut requests: &[Request], ends: &[usize]) -> Vec<Answer<Reply>> {
         let mut answers = Vec::with_capacity(requests.len());
         // More questions of the same op about the same game would most likely cost the same wait.
         let mut silent_ops: Vec<Op> = Vec::new();
@@ -136,6 +141,9 @@ impl<'a> Examiner<'a> {
                     silent_ops.push(op);
                 }
                 answers.push(answer.unwrap_or(Err(Trouble::Unsupported)));
+            }
+            if let Some(&end) = ends.iter().find(|&&end| !silent_ops.is_empty() && end >= answers.len()) {
+                requests = &requests[..end];
             }
         }
         answers

@@ -7,11 +7,11 @@ use fastrand::Rng;
 use shinpan_oracle::{Oracle, terms};
 use shinpan_reference::Game;
 use shinpan_report::Omission;
-use shinpan_subject::{Answer, Op, Query, Question, Reply, Trouble};
+use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
 
 use super::compare::{Mismatch, compare};
 use super::readings;
-use crate::ask::{Bounds, Effort, Examiner, Probe, probes, probes_of_exhibit};
+use crate::ask::{Bounds, Effort, Examiner, Probe, Request, probes, probes_of_exhibit};
 use crate::generate::{Exhibit, Survey};
 
 /// What came of one question.
@@ -71,24 +71,39 @@ impl Hearing<'_, '_> {
     /// Puts every op that is within bounds, all at once.
     pub fn put_all<'a>(&mut self, game: &'a Game, survey: Survey, effort: Effort, rng: &mut Rng) -> Asked<'a> {
         let probes = probes(&self.examiner.hello, self.oracle, game, &survey, effort, rng);
-        self.put_probes(game, survey, probes)
+        let answers = self.examiner.ask_all(&requests(game, &probes));
+        self.graded(game, survey, probes, answers)
     }
 
-    /// Puts what it takes to see the facts of a game of the sweep, which `op` decides.
-    pub fn put_exhibit<'a>(&mut self, exhibit: &'a Exhibit, op: Op) -> Asked<'a> {
-        let survey = Survey { legal: self.oracle.legal_moves(exhibit.game.position()), probed: Vec::new() };
-        self.put_probes(&exhibit.game, survey, probes_of_exhibit(&self.examiner.hello, exhibit, op))
-    }
-
-    fn put_probes<'a>(&mut self, game: &'a Game, survey: Survey, probes: Vec<Probe<'a>>) -> Asked<'a> {
-        let bar = if probes.is_empty() { Bounds::new(&self.examiner.hello, game).bar } else { None };
-        let at = terms::query(game);
-        let request = |probe: &Probe| match &probe.game {
-            Cow::Borrowed(_) => (at.clone(), probe.question.clone()),
-            Cow::Owned(longer) => (terms::query(longer), probe.question.clone()),
+    /// Puts what it takes to see the facts of some games of the sweep, which `op` decides, all at once.
+    ///
+    /// It stops after a game on which the subject crashes or hangs, but always takes the first.
+    pub fn put_exhibits<'a>(&mut self, exhibits: &[&'a Exhibit], op: Op) -> Vec<Asked<'a>> {
+        let probes: Vec<Vec<Probe>> =
+            exhibits.iter().map(|it| probes_of_exhibit(&self.examiner.hello, it, op)).collect();
+        let (mut all, mut ends) = (Vec::new(), Vec::new());
+        for (exhibit, probes) in exhibits.iter().zip(&probes) {
+            all.extend(requests(&exhibit.game, probes));
+            ends.push(all.len());
+        }
+        let mut answers = self.examiner.ask_cases(&all, &ends).into_iter();
+        let answered = ends.partition_point(|&end| end <= answers.len());
+        let graded = |(exhibit, probes): (&&'a Exhibit, Vec<Probe<'a>>)| {
+            let survey = Survey { legal: self.oracle.legal_moves(exhibit.game.position()), probed: Vec::new() };
+            let answers = answers.by_ref().take(probes.len()).collect();
+            self.graded(&exhibit.game, survey, probes, answers)
         };
-        let requests: Vec<(Query, Question)> = probes.iter().map(request).collect();
-        let answers = self.examiner.ask_all(&requests);
+        exhibits.iter().zip(probes).take(answered).map(graded).collect()
+    }
+
+    fn graded<'a>(
+        &mut self,
+        game: &'a Game,
+        survey: Survey,
+        probes: Vec<Probe<'a>>,
+        answers: Vec<Answer<Reply>>,
+    ) -> Asked<'a> {
+        let bar = if probes.is_empty() { Bounds::new(&self.examiner.hello, game).bar } else { None };
         let mut results = Vec::new();
         for (Probe { game, question }, answer) in probes.into_iter().zip(answers) {
             results.push(Graded { grade: self.grade(&game, &question, &answer), game, question });
@@ -111,4 +126,13 @@ impl Hearing<'_, '_> {
             None => Grade::Wrong(Box::new(mismatch)),
         }
     }
+}
+
+fn requests(game: &Game, probes: &[Probe]) -> Vec<Request> {
+    let at = terms::query(game);
+    let request = |probe: &Probe| match &probe.game {
+        Cow::Borrowed(_) => (at.clone(), probe.question.clone()),
+        Cow::Owned(longer) => (terms::query(longer), probe.question.clone()),
+    };
+    probes.iter().map(request).collect()
 }

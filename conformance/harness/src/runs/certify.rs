@@ -18,7 +18,7 @@ use super::error::RunError;
 use super::jobs::{Job, Work};
 use super::selection::Selection;
 use super::settings::Settings;
-use super::sweeping::{Sweeping, can_be_swept};
+use super::sweeping::{Sweeping, SweptCase, can_be_swept};
 use super::worker::Worker;
 use crate::ask::{Effort, Examiner};
 use crate::diagnose::{Blame, Inquiry, Trial, sketch};
@@ -188,14 +188,21 @@ impl<'a> Certification<'a> {
         let exhibits = sweep.exhibits(job.oracle, part, 0);
         let facts = worker.report.variants[job.variant].facts.entry(part.kind.name.to_owned()).or_default();
         facts.without_a_game += sweep.facts_in(part) - exhibits.iter().map(|exhibit| exhibit.facts).sum::<u64>();
-        let weight_of_the_first = |games: u64| (job.weight() * games).checked_div(exhibits.len() as u64).unwrap_or(0);
-        let mut sweeping = Sweeping::new(job.oracle, part, job.variant);
-        for (number, exhibit) in (1..).zip(&exhibits) {
-            let suffix = format!("@{number}");
-            if !worker.should_stop() && self.selection.takes_id(&part.id, &suffix) {
-                sweeping.run_case(worker, exhibit, &(part.id.clone() + &suffix), job.number * GAMES_IN_A_PART + number);
-            }
-            advance(weight_of_the_first(number) - weight_of_the_first(number - 1));
+        let case = |(number, exhibit)| {
+            let (suffix, order) = (format!("@{number}"), job.number * GAMES_IN_A_PART + number);
+            self.selection.takes_id(&part.id, &suffix).then(|| SweptCase {
+                exhibit,
+                id: part.id.clone() + &suffix,
+                order,
+            })
+        };
+        let cases: Vec<SweptCase> = (1..).zip(exhibits).filter_map(case).collect();
+        let weight_of_the_first = |some: usize| job.weight() * some as u64 / cases.len() as u64;
+        let (mut sweeping, mut done) = (Sweeping::new(job.oracle, part, job.variant), 0);
+        while done < cases.len() && !worker.should_stop() {
+            let more = sweeping.run_some(worker, &cases[done..]);
+            advance(weight_of_the_first(done + more) - weight_of_the_first(done));
+            done += more;
         }
     }
 

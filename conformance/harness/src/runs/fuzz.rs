@@ -124,8 +124,9 @@ impl Run<'_> {
                 break;
             }
             if let Some((variant, op, exhibit)) = of_the_sweep.pop() {
-                let asked = worker.hearing(&self.oracles[variant]).0.put_exhibit(&exhibit, op);
-                lanes[variant].record(worker, &self.oracles[variant], &asked, number + 1);
+                for asked in worker.hearing(&self.oracles[variant]).0.put_exhibits(&[&exhibit], op) {
+                    lanes[variant].record(worker, &self.oracles[variant], &asked, number + 1);
+                }
             } else {
                 let variant = self.turns[(number % self.turns.len() as u64) as usize];
                 lanes[variant].run_case(worker, &self.oracles[variant], number + 1);

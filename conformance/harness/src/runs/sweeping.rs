@@ -1,6 +1,7 @@
 //! Putting one part of the sweep to a subject.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use shinpan_oracle::Oracle;
 use shinpan_report::{Failure, FailureKind, Omission};
@@ -8,11 +9,13 @@ use shinpan_subject::{Feature, Hello, Op};
 
 use super::counting::{count_case, watch_entries};
 use super::worker::Worker;
-use crate::ask::ops_that_decide;
+use crate::ask::{Request, ops_that_decide};
 use crate::diagnose::{Blame, Trial, sketch};
 use crate::generate::{Exhibit, Part};
 use crate::judge::{Asked, Grade, Graded};
 
+/// A round trip to another process costs more than most answers do.
+const CASES_AT_ONCE: usize = 32;
 /// In a part, how many wrong answers that look alike are shrunk and listed. The rest are only counted.
 const LISTED_OF_A_KIND: usize = 4;
 /// Each crash or hang costs restarts, and a part's games are much alike, so the rest are left out after so many.
@@ -21,6 +24,13 @@ const SILENCES_BORNE: usize = 4;
 pub fn can_be_swept(hello: &Hello, part: &Part) -> bool {
     !hello.features.contains(&Feature::StartOnly)
         && ops_that_decide(&part.kind.op).iter().any(|op| hello.ops.contains(op))
+}
+
+pub struct SweptCase {
+    pub exhibit: Exhibit,
+    pub id: String,
+    /// Where it stands in the run.
+    pub order: u64,
 }
 
 /// What a wrong answer looks like before it is shrunk.
@@ -46,20 +56,35 @@ impl<'a> Sweeping<'a> {
         Sweeping { oracle, part, variant, listed, differing, silences: 0, has_begun: false }
     }
 
-    pub fn run_case(&mut self, worker: &mut Worker, exhibit: &Exhibit, id: &str, order: u64) {
+    /// Takes the first few of these cases, and returns how many.
+    pub fn run_some(&mut self, worker: &mut Worker, cases: &[SweptCase]) -> usize {
         if self.silences >= SILENCES_BORNE {
-            worker.report.variants[self.variant].omit(Omission::LikeACrash, Some(&self.part.id));
-            worker.report.not_asked += 1;
+            cases
+                .iter()
+                .for_each(|_| worker.report.variants[self.variant].omit(Omission::LikeACrash, Some(&self.part.id)));
+            worker.report.not_asked += cases.len() as u64;
+            return cases.len();
+        }
+        let exhibits: Vec<&Exhibit> = cases.iter().take(CASES_AT_ONCE).map(|case| &case.exhibit).collect();
+        let all_asked = worker.hearing(self.oracle).0.put_exhibits(&exhibits, self.part.kind.op);
+        // Examining a wrong answer restarts the subject, which would lose what led up to the later ones.
+        let is_any_wrong = all_asked.iter().any(Asked::has_a_wrong_answer);
+        let transcript = if is_any_wrong { worker.examiner.transcript() } else { Vec::new() };
+        for (case, asked) in cases.iter().zip(&all_asked) {
+            self.record(worker, case, asked, &transcript);
+        }
+        all_asked.len()
+    }
+
+    fn record(&mut self, worker: &mut Worker, case: &SweptCase, asked: &Asked, transcript: &[Rc<Request>]) {
+        let SweptCase { exhibit, id, order } = case;
+        let wrong_answers = self.examine(worker, asked, id, transcript);
+        if !worker.close_case(self.variant, *order) {
             return;
         }
-        let asked = worker.hearing(self.oracle).0.put_exhibit(exhibit, self.part.kind.op);
-        let wrong_answers = self.examine(worker, &asked, id);
-        if !worker.close_case(self.variant, order) {
-            return;
-        }
-        self.count(worker, exhibit, &asked);
+        self.count(worker, exhibit, asked);
         let described = |mut failure: Failure| {
-            (failure.order, failure.why) = (order, self.part.kind.about.to_owned());
+            (failure.order, failure.why) = (*order, self.part.kind.about.to_owned());
             failure
         };
         let (failures, differs) = (&mut worker.report.failures, &mut worker.report.differs);
@@ -85,10 +110,15 @@ impl<'a> Sweeping<'a> {
     }
 
     /// Each look of the case's wrong answers, with its failure unless enough like it are listed.
-    fn examine(&mut self, worker: &mut Worker, asked: &Asked, id: &str) -> Vec<(Look, Option<Failure>)> {
+    fn examine(
+        &mut self,
+        worker: &mut Worker,
+        asked: &Asked,
+        id: &str,
+        transcript: &[Rc<Request>],
+    ) -> Vec<(Look, Option<Failure>)> {
         let (mut hearing, inquiry) = worker.hearing(self.oracle);
         let mut found: Vec<(Look, Option<Failure>)> = Vec::new();
-        let mut transcript = None;
         for graded in &asked.results {
             let Grade::Wrong(mismatch) = &graded.grade else { continue };
             self.silences += usize::from(matches!(mismatch.kind(), FailureKind::Crashed | FailureKind::TimedOut));
@@ -101,7 +131,6 @@ impl<'a> Sweeping<'a> {
                 found.push((look, None));
                 continue;
             }
-            let transcript = transcript.get_or_insert_with(|| hearing.examiner.transcript());
             if let Some(confirmed) = inquiry.confirm(&mut hearing, trial, transcript, &[]) {
                 found.push((look, Some(confirmed.failure(hearing.examiner, id.to_owned()))));
             }

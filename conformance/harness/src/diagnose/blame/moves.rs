@@ -1,7 +1,7 @@
 //! Blame for a move that is wrongly allowed or wrongly missing.
 
 use shinpan_reference::{Game, Reason};
-use shinpan_spec::{Clause, Move};
+use shinpan_spec::{Clause, Move, Square};
 use shinpan_subject::Reply;
 
 use super::words::Blame;
@@ -21,6 +21,7 @@ pub fn for_missing(game: &Game, mv: Move, mismatch: &Mismatch, is_isolated: bool
         .of_the_choice_of_face()
         .or_else(|| refusal.of_a_count_in_hand())
         .or_else(|| refusal.of_imagined_check())
+        .or_else(|| refusal.of_a_far_piece())
         .or_else(|| refusal.of_a_mate_by_a_move())
         .unwrap_or_else(|| refusal.of_the_nearest_clause())
 }
@@ -94,6 +95,24 @@ impl Refusal<'_> {
         (self.is_isolated && self.is_of_a_list() && lacks_just_those()).then(|| {
             Blame::new([Clause::EndKingCaptured], "will not leave its king attacked, in a game that has no check")
         })
+    }
+
+    /// Nothing but a check lets an enemy that is in no piece's way take all the moves from all but the king.
+    fn of_a_far_piece(&self) -> Option<Blame> {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let Move::Board { from, .. } = self.mv else { return None };
+        let king = rules.king(position, position.turn).filter(|&king| king != from && rules.variant().has_check())?;
+        let enemy_king = rules.king(position, position.turn.opponent());
+        let others: Vec<Move> =
+            self.legal.iter().copied().filter(|mv| !matches!(mv, Move::Board { from, .. } if *from == king)).collect();
+        let is_far = |square: Square| square.distance(from) > 1 && others.iter().all(|mv| mv.destination() != square);
+        let has_a_far_enemy = position
+            .pieces()
+            .any(|(square, it)| it.side != position.turn && Some(square) != enemy_king && is_far(square));
+        let is_threat_real =
+            rules.allowing(position, self.mv).iter().any(|it| matches!(it, Clause::CheckPin | Clause::CheckEvasion));
+        let lacks_them_all = others.len() > 1 && others.iter().all(|&mv| self.is_missing(mv));
+        (self.is_isolated && has_a_far_enemy && !is_threat_real && lacks_them_all).then(Blame::of_a_phantom_threat)
     }
 
     fn of_a_mate_by_a_move(&self) -> Option<Blame> {

@@ -61,6 +61,8 @@ fn an_allowed_move_is_put_down_to_what_forbids_it(
 #[case::beside_a_mating_drop(MATING_DROP, &["P*5e"], DropPawnMate)]
 #[case::near_the_last_rank("k8/9/9/9/9/9/9/9/8K b N 1", &["N*5c"], DropDeadPiece)]
 #[case::a_pawn_that_mates_by_moving("R6gk/9/7SP/9/9/9/9/9/K8 b - 1", &["1c1b", "1c1b+"], DropPawnMate)]
+#[case::every_move_for_a_far_gold("5g3/9/9/9/9/1S7/9/9/4K3k b - 1", &["8f8e", "8f7e", "8f9e", "8f7g", "8f9g"], CheckEvasion)]
+#[case::in_line_with_a_pawn("9/9/4p4/1k7/4R4/9/9/9/4K4 b - 1", &["5e5g"], MoveRange)]
 #[case::only_with_ten_in_hand("k8/9/9/9/9/9/9/9/8K b 10P 1", &["P*5c"], NotationHands)]
 #[case::only_after_play("startpos moves 7g7f", &["3c3d"], MoveEffect)]
 fn a_missing_move_is_put_down_to_the_nearest_clause(
