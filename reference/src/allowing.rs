@@ -68,9 +68,8 @@ fn in_shogi(variant: &Variant, position: &Position, kings: &Kings, mv: BoardMove
     let enemy_king = kings.square(piece.side.opponent());
     let enemies = || position.pieces_of(piece.side.opponent()).filter(|&(square, _)| square != to);
     let is_threatened = || enemies().any(|(square, _)| Some(square) != enemy_king || square.distance(to) <= 2);
-    let slides = |enemy: Piece| variant.movements(enemy).iter().any(|movement| movement.range > 1);
-    let shields = |king| enemies().any(|(square, enemy)| lies_between(king, from, square) && slides(enemy));
-    let captures_behind = |king| position.at(to).is_some_and(slides) && lies_between(king, from, to);
+    let shields = |king| enemies().any(|(square, _)| Some(square) != enemy_king && lies_between(king, from, square));
+    let captures_behind = |king| position.at(to).is_some() && lies_between(king, from, to);
     let touches_the_zone = [from, to].iter().any(|&end| promotion::in_zone(variant, piece.side, end));
     let is_leap = movement::is_a_leap(variant, mv);
     let is_slide = !is_leap && from.distance(to) > 1;

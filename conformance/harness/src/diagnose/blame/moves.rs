@@ -146,8 +146,12 @@ impl Refusal<'_> {
                 !matches!(clause, Clause::PromotionAble | Clause::PromotionZone | Clause::PromotionForced)
             });
         }
+        let (rules, position) = (self.game.rules(), self.game.position());
+        let slides = |piece| rules.variant().movements(piece).iter().any(|movement| movement.range > 1);
+        if !position.pieces().any(|(_, piece)| piece.side != position.turn && slides(piece)) {
+            clauses.retain(|&clause| clause != Clause::CheckPin);
+        }
         if let Move::Drop { kind, .. } = self.mv {
-            let (rules, position) = (self.game.rules(), self.game.position());
             let drops = || position.board().squares().map(|to| Move::Drop { kind, to });
             if drops().filter(|drop| self.legal.contains(drop)).all(|drop| self.is_missing(drop)) {
                 clauses.retain(|&clause| clause != Clause::DropDeadPiece);
