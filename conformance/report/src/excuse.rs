@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use shinpan_spec::Clause;
 use shinpan_subject::Op;
 
-use crate::failure::{Failure, FailureKind};
+use crate::failure::{Cause, Failure, FailureKind};
 use crate::known::{Entry, FORMAT, KnownFailures, Watched};
 use crate::narrowing::Narrowing;
 use crate::precedents::Precedents;
@@ -46,8 +46,11 @@ fn narrowest(failure: &Failure, mode: Mode) -> Vec<Entry> {
 fn is_excused<'a>(failure: &Failure, entries: impl Iterator<Item = &'a Entry>) -> bool {
     let covered: Vec<Option<Clause>> =
         entries.filter(|entry| entry.matches(failure)).map(|entry| entry.clause).collect();
-    let covers_each_clause = failure.clauses.iter().all(|&clause| covered.contains(&Some(clause)));
-    covered.contains(&None) || (!covered.is_empty() && covers_each_clause)
+    let is_covered = |&clause: &Clause| covered.contains(&Some(clause));
+    let covers_the_cause = |Cause { clauses, apparent_clauses, .. }: &Cause| {
+        clauses.iter().all(is_covered) || (!apparent_clauses.is_empty() && apparent_clauses.iter().all(is_covered))
+    };
+    covered.contains(&None) || (!covered.is_empty() && failure.causes.iter().all(covers_the_cause))
 }
 
 impl Report {
@@ -101,7 +104,7 @@ impl Report {
         if is_cut_short || self.narrowings().any(may_leave_out_a_question) {
             return false;
         }
-        if entry.id.is_some() && entry.variant.is_some() {
+        if entry.id.is_some() && entry.variant.is_some() && entry.series().is_none() {
             return !self.narrowings().any(|choice| choice.may_leave_out_images());
         }
         let has_all_variants = self.subject.variants.len() <= self.variants.len();

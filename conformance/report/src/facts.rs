@@ -58,6 +58,14 @@ impl Report {
         self.facts_by_kind().into_iter().map(row).collect()
     }
 
+    /// A few facts of a kind cannot arise. If many have no game, the search has more likely failed.
+    pub(crate) fn thinly_swept(&self) -> Option<String> {
+        let thin = self.facts_by_kind().into_iter().filter(|(_, it)| it.without_a_game > it.all / 4);
+        let kinds = list(thin.map(|(kind, _)| kind));
+        (!kinds.is_empty())
+            .then(|| format!("Note: the sweep found no game for over a quarter of the facts among: {kinds}."))
+    }
+
     pub(crate) fn untried_facts(&self) -> Option<String> {
         let lacking: Vec<(&str, Facts)> = self.facts_by_kind().into_iter().filter(|(_, it)| it.untried() > 0).collect();
         let untried = lacking.iter().map(|(_, facts)| facts.untried()).fold(0, u64::saturating_add);

@@ -1,5 +1,7 @@
 //! One wrong answer, as a report records it.
 
+use std::collections::BTreeSet;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -89,6 +91,9 @@ pub struct Cause {
     pub kind: FailureKind,
     /// The clauses that it breaks, the main one first.
     pub clauses: Vec<Clause>,
+    /// The others that the answer broke on its face, before it was traced to these. A known failure may name either.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub apparent_clauses: BTreeSet<Clause>,
     /// What the subject does, in a few words.
     pub summary: String,
     /// The side to move: `black` or `white`. Empty for an unstable failure.
@@ -169,12 +174,12 @@ impl Cause {
     /// One that has nothing to do with the position, or whose turn it is.
     #[doc(hidden)]
     pub fn without_a_rule(kind: FailureKind, summary: String, smallest: Evidence) -> Cause {
-        Cause { kind, clauses: Vec::new(), summary, side: String::new(), smallest }
+        Cause { kind, clauses: Vec::new(), apparent_clauses: BTreeSet::new(), summary, side: String::new(), smallest }
     }
 
     #[doc(hidden)]
     pub fn new(kind: FailureKind, clauses: Vec<Clause>, summary: String, side: Side, smallest: Evidence) -> Cause {
-        Cause { kind, clauses, summary, side: side.to_string(), smallest }
+        Cause { kind, clauses, apparent_clauses: BTreeSet::new(), summary, side: side.to_string(), smallest }
     }
 }
 

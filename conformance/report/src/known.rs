@@ -119,15 +119,26 @@ impl KnownFailures {
 
 impl Entry {
     pub fn names_case(&self, variant: &str, id: &str) -> bool {
-        let is_named = |wanted: &String| wanted == id || id.split('@').next() == Some(wanted);
+        let is_named = |wanted: &String| {
+            wanted == id || id.split('@').next() == Some(wanted) || self.series().is_some_and(|it| id.starts_with(it))
+        };
         self.variant.as_ref().is_none_or(|wanted| wanted.eq_ignore_ascii_case(variant))
             && self.id.as_ref().is_none_or(is_named)
     }
 
+    /// Generated games get other numbers in another release, so an entry for a clause in one is for that clause in all.
+    pub(crate) fn series(&self) -> Option<&'static str> {
+        let id = self.id.as_ref().filter(|_| self.clause.is_some())?;
+        ["generated.", "steered."].into_iter().find(|series| id.starts_with(series))
+    }
+
     pub(crate) fn matches(&self, failure: &Failure) -> bool {
+        let breaks = |clause| {
+            failure.clauses.contains(&clause) || failure.causes.iter().any(|it| it.apparent_clauses.contains(&clause))
+        };
         self.names_case(&failure.variant, &failure.id)
             && self.op.as_ref().is_none_or(|op| *op == failure.evidence.op)
-            && self.clause.is_none_or(|clause| failure.kind == FailureKind::Wrong && failure.clauses.contains(&clause))
+            && self.clause.is_none_or(|clause| failure.kind == FailureKind::Wrong && breaks(clause))
     }
 }
 

@@ -152,6 +152,7 @@ impl Report {
             .into_iter()
             .chain(stale)
             .chain(unasked)
+            .chain(self.thinly_swept())
             .chain(self.notes.iter().map(|note| format!("Note: {note}.")))
             .collect()
     }

@@ -53,6 +53,37 @@ fn a_file_that_excuses_the_fixtures_excuses_the_same_fault_in_the_sweep_and_no_o
 }
 
 #[test]
+fn an_entry_may_name_the_clause_that_an_answer_broke_before_it_was_traced() {
+    let desk = Desk::new();
+    desk.write(
+        "k.yaml",
+        "{format: 1, failures: [{id: mate.only-block-is-two-pawns, clause: end.checkmate, op: outcome}]}",
+    );
+    let command =
+        "certify --builtin two-pawns-allowed-on-file-one --case mate.only-block-is-two-pawns --op outcome,moves";
+    let report = desk.run(&format!("{command} --known-failures k.yaml --format json")).json();
+    assert_eq!(
+        (&report["known"][0]["op"], &report["known"][0]["clauses"][0]),
+        (&"outcome".into(), &"drop.two-pawns".into())
+    );
+}
+
+#[test]
+fn a_piece_that_moves_and_attacks_wrongly_is_one_finding() {
+    let ran =
+        run("certify --builtin tokin-cannot-retreat --case 'sweep.checks.black-5e,sweep.attacks.white-5e'").exits(1);
+    assert_eq!(
+        (ran.out.matches("FAIL move.direction").count(), ran.out.matches("FAIL ").count()),
+        (1, 1),
+        "{}",
+        ran.out
+    );
+    run("certify --builtin fast -v shogi --case sweep.pins.black-5e@1,sweep.pins.black-5e@9999")
+        .exits(2)
+        .says("no case");
+}
+
+#[test]
 fn a_fault_that_only_the_sweep_shows_is_known_by_its_part() {
     let desk = Desk::new();
     let run = |subject: &str, options: &str| {

@@ -20,13 +20,18 @@ const STEPS_UPSTREAM: usize = 3;
 pub struct Diagnosis {
     pub blame: Blame,
     pub smallest: Trial,
+    /// What the wrong answer breaks on its face, before it is traced to an earlier mistake or tried by experiment.
+    pub apparent: Vec<Clause>,
 }
 
 impl Diagnosis {
     /// What can be said without asking anything more.
     pub fn at_a_glance(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Diagnosis> {
-        let diagnosis =
-            |symptom: &Symptom| Diagnosis { blame: symptom.blame(&trial, false, hint), smallest: trial.clone() };
+        let diagnosis = |symptom: &Symptom| Diagnosis {
+            blame: symptom.blame(&trial, false, hint),
+            smallest: trial.clone(),
+            apparent: Vec::new(),
+        };
         symptoms(hearing, &trial).iter().map(diagnosis).collect()
     }
 }
@@ -35,8 +40,9 @@ impl Diagnosis {
 pub fn diagnose(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Diagnosis> {
     let mut found: Vec<Diagnosis> = Vec::new();
     for diagnosis in causes(hearing, trial, hint, STEPS_UPSTREAM) {
-        if !found.iter().any(|other| other.blame == diagnosis.blame) {
-            found.push(diagnosis);
+        match found.iter_mut().find(|other| other.blame == diagnosis.blame) {
+            Some(alike) => alike.apparent.extend(diagnosis.apparent),
+            None => found.push(diagnosis),
         }
     }
     found
@@ -53,16 +59,26 @@ fn causes(hearing: &mut Hearing, trial: Trial, hint: &[Clause], steps_left: usiz
     for symptom in symptoms(hearing, &trial) {
         let smallest = isolate(hearing, &trial, &symptom, hint);
         let goes_on = steps_left > 0 && trial.mismatch.kind() == FailureKind::Wrong;
+        let apparent = symptom.blame(&smallest, can_load(hearing), hint).clauses;
         match goes_on.then(|| earlier_mistake(hearing, &smallest, &symptom)).flatten() {
-            Some(earlier) => found.extend(causes(hearing, earlier, &[], steps_left - 1)),
-            None => found.push(Diagnosis { blame: blame(hearing, &trial, &smallest, &symptom, hint), smallest }),
+            Some(earlier) => {
+                let upstream = causes(hearing, earlier, &[], steps_left - 1);
+                found.extend(upstream.into_iter().map(|it| Diagnosis { apparent: apparent.clone(), ..it }));
+            }
+            None => {
+                found.push(Diagnosis { blame: blame(hearing, &trial, &smallest, &symptom, hint), smallest, apparent })
+            }
         }
     }
     found
 }
 
+fn can_load(hearing: &Hearing) -> bool {
+    !hearing.examiner.hello.features.contains(&Feature::StartOnly)
+}
+
 fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Symptom, hint: &[Clause]) -> Blame {
-    let can_load = !hearing.examiner.hello.features.contains(&Feature::StartOnly);
+    let can_load = can_load(hearing);
     let guess = symptom.blame(smallest, can_load, hint);
     if smallest.mismatch.kind() != FailureKind::Wrong {
         return guess;

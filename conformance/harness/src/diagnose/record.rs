@@ -15,9 +15,12 @@ use crate::judge::{MAX_LISTED, clip_move};
 
 impl Diagnosis {
     pub fn cause(&self) -> Cause {
-        let Diagnosis { blame, smallest } = self;
+        let Diagnosis { blame, smallest, apparent } = self;
         let side = smallest.game.position().turn;
-        Cause::new(smallest.mismatch.kind(), blame.clauses.clone(), blame.summary.clone(), side, smallest.evidence())
+        let (kind, clauses) = (smallest.mismatch.kind(), blame.clauses.clone());
+        let mut cause = Cause::new(kind, clauses, blame.summary.clone(), side, smallest.evidence());
+        cause.apparent_clauses = apparent.iter().copied().filter(|clause| !blame.clauses.contains(clause)).collect();
+        cause
     }
 }
 

@@ -13,6 +13,41 @@ pub fn earlier_mistake(hearing: &mut Hearing, trial: &Trial, symptom: &Symptom) 
     misread_position(hearing, trial, symptom)
         .or_else(|| moves_behind_a_result(hearing, trial))
         .or_else(|| replies_behind_a_drop(hearing, trial, symptom))
+        .or_else(|| moves_behind_an_attack(hearing, trial, symptom))
+}
+
+/// The subject misjudges an attack on its king just as it misjudges the attacker's move to that square.
+fn moves_behind_an_attack(hearing: &mut Hearing, trial: &Trial, symptom: &Symptom) -> Option<Trial> {
+    let (rules, position, board) = (trial.game.rules(), trial.game.position(), trial.game.position().board());
+    let mv = symptom.mv(board).filter(|_| rules.variant().has_check())?;
+    let is_about_check =
+        |clause: &Clause| matches!(clause, Clause::CheckKingMove | Clause::CheckEvasion | Clause::CheckPin);
+    if !rules.forbidding(position, mv).iter().all(is_about_check) {
+        return None;
+    }
+    let mut after = rules.force(position, mv);
+    let target = rules.king(&after, position.turn)?;
+    let king = after.set(target, None);
+    let elsewhere = board.squares().filter(|&square| after.at(square).is_none() && square.distance(target) > 2);
+    let mut games = elsewhere.filter_map(|square| {
+        let mut moved = after.clone();
+        moved.set(square, king);
+        Game::new(rules, moved).ok().filter(|game| !rules.in_check(game.position()))
+    });
+    let listed = Trial::put(hearing, &games.next()?, Question::Moves)?;
+    let wrong = if matches!(symptom, Symptom::Allows(_)) { &listed.mismatch.missing } else { &listed.mismatch.allowed };
+    let goes_there = |text: &String| {
+        let is_by_the_piece = |mv| !rules.forbidding(listed.game.position(), mv).iter().any(is_about_check);
+        board
+            .read_move(text)
+            .is_ok_and(|mv| matches!(mv, Move::Board { to, .. } if to == target) && is_by_the_piece(mv))
+    };
+    // One of two faces that is wrongly listed or left out says nothing of the attack.
+    let choices = rules.legal_moves(listed.game.position()).into_iter().filter(|mv| mv.destination() == target);
+    let board_moves = choices.filter(|mv| matches!(mv, Move::Board { .. })).count();
+    let wrong_there = wrong.iter().filter(|text| goes_there(text)).count();
+    let explains = if matches!(symptom, Symptom::Allows(_)) { wrong_there == board_moves } else { board_moves == 0 };
+    (wrong_there > 0 && explains).then_some(listed)
 }
 
 /// The subject has another position on its board, and its answer is right for that one.

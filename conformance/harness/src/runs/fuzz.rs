@@ -26,7 +26,7 @@ use crate::judge::{Asked, Grade, Hearing};
 
 /// A run is cut into chunks of this many cases. Each depends on the seed and its index alone, so any worker can take it.
 const CHUNK: u64 = 250;
-/// One chunk in so many begins with a part of the sweep.
+/// Each part of the sweep has so many chunks to itself, and leaves what it does not fill to the generators.
 const CHUNKS_A_VISIT: u64 = 2;
 /// In a chunk, how many wrong answers that look alike are shrunk. The rest are only counted.
 const SHRUNK_OF_A_KIND: usize = 2;
@@ -140,9 +140,8 @@ impl Run<'_> {
 
     /// The games of the sweep that a chunk begins with, each with its variant and the op that it is for.
     fn visit(&self, hello: &Hello, chunk: u64) -> Vec<(usize, Op, Exhibit)> {
-        if chunk % CHUNKS_A_VISIT != CHUNKS_A_VISIT - 1 {
-            return Vec::new();
-        }
+        // The first chunk finds most faults, and is left to the generators.
+        let Some(chunk) = chunk.checked_sub(1) else { return Vec::new() };
         let (number, turns) = (chunk / CHUNKS_A_VISIT, self.turns.len() as u64);
         let (round, turn) = (number / turns, (number % turns) as usize);
         let (variant, oracle) = (self.turns[turn], &self.oracles[self.turns[turn]]);
@@ -150,8 +149,10 @@ impl Run<'_> {
         let earlier_visits = round * its_turns_among(&self.turns) + its_turns_among(&self.turns[..turn]);
         let tour =
             self.tours[variant].get_or_init(|| Tour::new(oracle, self.plan.seed, |part| can_be_swept(hello, part)));
-        let Some((part, exhibits)) = tour.visit(oracle, earlier_visits) else { return Vec::new() };
-        exhibits.into_iter().map(|exhibit| (variant, part.kind.op, exhibit)).collect()
+        let Some((part, exhibits)) = tour.visit(oracle, earlier_visits, chunk % CHUNKS_A_VISIT * CHUNK) else {
+            return Vec::new();
+        };
+        exhibits.into_iter().take(CHUNK as usize).map(|exhibit| (variant, part.kind.op, exhibit)).collect()
     }
 
     fn lane(&self, hello: &Hello, chunk: u64, variant: usize) -> Lane<'_> {
@@ -241,7 +242,7 @@ pub fn shrunk_failures(
 }
 
 /// An id that stands for the cause, such as `fuzz.move.direction.wrongly-allows-the-silver-step-left.white`.
-fn id_of(Diagnosis { blame, smallest }: &Diagnosis) -> String {
+fn id_of(Diagnosis { blame, smallest, .. }: &Diagnosis) -> String {
     let mut parts = vec!["fuzz".to_owned()];
     if smallest.mismatch.kind() == FailureKind::Wrong {
         parts.extend(blame.clauses.first().map(ToString::to_string));

@@ -3,11 +3,12 @@
 use shinpan_oracle::Oracle;
 use shinpan_report::SWEEP;
 use shinpan_spec::Clause;
+use shinpan_spec::symmetry::Symmetry;
 
 use crate::generate::{Case, Part, Sweep};
 
-/// A fixture in all its images takes about as long as so many games of the sweep.
-const WEIGHT_OF_A_CASE: u64 = 30;
+/// A case takes about as long as so many games of the sweep, in each of its images.
+const WEIGHT_OF_A_CASE: u64 = 5;
 
 pub struct Job<'a> {
     pub work: Work<'a>,
@@ -49,8 +50,9 @@ impl Job<'_> {
     /// Its share of the time.
     pub fn weight(&self) -> u64 {
         match self.work {
+            Work::Case(case) if case.is_chosen() => WEIGHT_OF_A_CASE * Symmetry::ALL.len() as u64,
             Work::Case(_) => WEIGHT_OF_A_CASE,
-            Work::Part(sweep, part) => sweep.facts_in(part).div_ceil(part.kind.facts_a_game),
+            Work::Part(sweep, part) => sweep.size_of(part),
         }
     }
 }

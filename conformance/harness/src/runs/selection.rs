@@ -1,7 +1,5 @@
 //! Choosing some of the cases.
 
-use std::num::NonZeroU32;
-
 use shinpan_report::Narrowing;
 use shinpan_spec::Clause;
 use shinpan_spec::input::suggestion;
@@ -32,11 +30,12 @@ fn names(pattern: &str, id: &str, suffix: &str) -> bool {
 }
 
 fn names_some_of(pattern: &str, job: &Job) -> bool {
-    let Work::Part(..) = job.work else {
+    let Work::Part(sweep, part) = job.work else {
         return Symmetry::ALL.into_iter().any(|symmetry| names(pattern, job.id(), symmetry.suffix()));
     };
-    let is_numbered = |(part, number): (&str, &str)| part == job.id() && number.parse::<NonZeroU32>().is_ok();
-    names(pattern, job.id(), "") || pattern.split_once('@').is_some_and(is_numbered)
+    let is_numbered =
+        || (1..=sweep.exhibits(job.oracle, part, 0).len()).any(|it| names(pattern, &part.id, &format!("@{it}")));
+    names(pattern, &part.id, "") || (pattern.split('@').next() == Some(&part.id) && is_numbered())
 }
 
 impl Selection {

@@ -17,7 +17,7 @@ use crate::judge::{Asked, Grade, Graded};
 /// A round trip to another process costs more than most answers do.
 const CASES_AT_ONCE: usize = 32;
 /// In a part, how many wrong answers that look alike are shrunk and listed. The rest are only counted.
-const LISTED_OF_A_KIND: usize = 4;
+const LISTED_OF_A_KIND: usize = 8;
 /// Each crash or hang costs restarts, and a part's games are much alike, so the rest are left out after so many.
 const SILENCES_BORNE: usize = 4;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rstest::rstest;
 use shinpan_harness::runs::{Certification, Crew, Selection, Settings};
-use shinpan_harness::{Check, Clause, Op, Query, Report, Subject, Trouble, Variant, Verdict};
+use shinpan_harness::{Check, Clause, Failure, Op, Query, Report, Subject, Trouble, Variant, Verdict};
 use shinpan_mutants::Engine;
 use shinpan_oracle::ReferenceSubject;
 use shinpan_reference::{Game, Rules};
@@ -106,11 +106,24 @@ fn a_fault_in_a_few_entries_is_one_finding_that_names_them_all() {
 }
 
 #[test]
+fn one_known_entry_excuses_no_other() {
+    let known = "{format: 1, failures: [{id: diagram.bishop, clause: move.range}]}";
+    let settings =
+        Settings { known: shinpan_report::KnownFailures::parse(known, "known").unwrap(), ..Settings::default() };
+    let selection = Selection { ids: vec!["sweep.moves.black-b".into()], ..Selection::default() };
+    let plan = Certification { selection, ..Certification::new(&SUITE, settings) };
+    let report = plan.run(&mut lacking(&["5e8h", "4e7h"]), Crew::default()).unwrap();
+    let missing =
+        |failures: &[Failure]| Vec::from_iter(failures.iter().map(|it| it.evidence.wrongly_missing.join(" ")));
+    assert_eq!((missing(&report.known), missing(&report.failures)), (vec!["5e8h".into()], vec!["4e7h".into()]));
+}
+
+#[test]
 fn a_fault_in_every_entry_is_listed_a_few_times_and_counted_in_full() {
     let mut subject = shinpan_mutants::Mutant::named("lance-does-not-pin").unwrap().engine();
     let report = sweep(&mut subject, &variant("shogi"), "sweep.pins.black-5i");
     let listed = || report.failures.iter().filter(|failure| failure.evidence.op == "moves");
-    assert_eq!((listed().count(), listed().map(|failure| failure.count).sum::<u64>()), (4, 28), "{report}");
+    assert_eq!((listed().count(), listed().map(|failure| failure.count).sum::<u64>()), (8, 28), "{report}");
     let clauses: BTreeSet<Clause> = report.failures.iter().flat_map(|failure| failure.clauses.clone()).collect();
     assert_eq!(clauses, [Clause::CheckPin].into());
 }

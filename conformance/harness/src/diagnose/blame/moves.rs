@@ -151,6 +151,12 @@ impl Refusal<'_> {
         if !position.pieces().any(|(_, piece)| piece.side != position.turn && slides(piece)) {
             clauses.retain(|&clause| clause != Clause::CheckPin);
         }
+        let is_a_quiet_move_of_its_piece = |&other: &Move| {
+            position.moved_piece(other) == position.moved_piece(self.mv) && position.at(other.destination()).is_none()
+        };
+        if self.legal.iter().any(|other| is_a_quiet_move_of_its_piece(other) && self.is_missing(*other)) {
+            clauses.retain(|&clause| clause != Clause::CaptureOwnPiece);
+        }
         if let Move::Drop { kind, .. } = self.mv {
             let drops = || position.board().squares().map(|to| Move::Drop { kind, to });
             if drops().filter(|drop| self.legal.contains(drop)).all(|drop| self.is_missing(drop)) {

@@ -6,7 +6,7 @@ use shinpan_spec::{Piece, Side, Square, Variant};
 use shinpan_subject::Op;
 
 use super::atlas::Atlas;
-use super::plots::{Plot, double_checks, hands, histories, last_moves, mates, meetings, points, twins};
+use super::plots::{Plot, double_checks, goals, hands, histories, last_moves, mates, meetings, points, twins, visits};
 use super::tables::{Entries, drops, movement, terrain, threats};
 
 pub struct FactKind {
@@ -38,25 +38,32 @@ pub(super) enum Lister {
     PlotsByBlock(fn(&Atlas, Side, Square) -> Vec<Plot<'_>>, Tries),
 }
 
+impl FactKind {
+    /// Whether its facts take a game, or a search, to show.
+    pub fn has_plots(&self) -> bool {
+        matches!(self.lister, Lister::Plots(..) | Lister::PlotsByFace(..) | Lister::PlotsByBlock(..))
+    }
+}
+
 pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
     KINDS.iter().filter(|kind| variant.has_clause(kind.clauses[0]))
 }
 
-static KINDS: [FactKind; 20] = [
+static KINDS: [FactKind; 21] = [
     FactKind {
         name: "moves",
         about: "Each face from each square to each other square, with and without promotion.",
         op: Op::Moves,
         clauses: &[MoveOwnPiece, MoveDirection, MoveRange, MoveLeap, PromotionZone, PromotionForced, JungleStep],
-        facts_a_game: 80,
+        facts_a_game: 100,
         lister: Lister::EntriesByFace(movement::moves),
     },
     FactKind {
         name: "stops",
-        about: "Each capture, and each slide stopped at each square by a piece of each side.",
+        about: "A piece of each side on each square that a face reaches, to be taken or not, and to stop a slide.",
         op: Op::Moves,
         clauses: &[MoveBlocked, CaptureOwnPiece],
-        facts_a_game: 8,
+        facts_a_game: 6,
         lister: Lister::EntriesByFace(movement::stops),
     },
     FactKind {
@@ -88,7 +95,7 @@ static KINDS: [FactKind; 20] = [
         about: "Each attack keeping the king off its square.",
         op: Op::Moves,
         clauses: &[CheckKingMove],
-        facts_a_game: 3,
+        facts_a_game: 2,
         lister: Lister::EntriesByBlock(threats::attacks),
     },
     FactKind {
@@ -96,7 +103,7 @@ static KINDS: [FactKind; 20] = [
         about: "The king going to each square that an enemy piece on each square does not attack.",
         op: Op::Moves,
         clauses: &[CheckKingMove],
-        facts_a_game: 25,
+        facts_a_game: 17,
         lister: Lister::EntriesByBlock(threats::safe_squares),
     },
     FactKind {
@@ -109,10 +116,10 @@ static KINDS: [FactKind; 20] = [
     },
     FactKind {
         name: "pins",
-        about: "Each pin, by the squares of the pinner, the pinned piece and the king.",
+        about: "Each pin, by the squares of the pinner, the pinned piece and the king, and each square along it.",
         op: Op::Moves,
         clauses: &[CheckPin],
-        facts_a_game: 2,
+        facts_a_game: 4,
         lister: Lister::EntriesBySquare(threats::pins),
     },
     FactKind {
@@ -138,6 +145,14 @@ static KINDS: [FactKind; 20] = [
         clauses: &[MoveEffect, CaptureToHand, PromotionEffect, DropEffect],
         facts_a_game: 1,
         lister: Lister::PlotsByFace(last_moves::last_moves, 400),
+    },
+    FactKind {
+        name: "visits",
+        about: "Each piece entering and leaving each trap and river square, with each enemy waiting for it.",
+        op: Op::Moves,
+        clauses: &[JungleTrap, JungleRank],
+        facts_a_game: 1,
+        lister: Lister::PlotsByFace(visits::visits, 200),
     },
     FactKind {
         name: "double-checks",
@@ -177,7 +192,7 @@ static KINDS: [FactKind; 20] = [
         op: Op::Outcome,
         clauses: &[GameOver, EndKingCaptured, EndDen],
         facts_a_game: 1,
-        lister: Lister::PlotsByFace(last_moves::goals, 200),
+        lister: Lister::PlotsByFace(goals::goals, 200),
     },
     FactKind {
         name: "cycles",

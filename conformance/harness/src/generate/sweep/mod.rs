@@ -103,6 +103,11 @@ impl Sweep {
         })
     }
 
+    /// About how many games it takes.
+    pub fn size_of(&self, part: &Part) -> u64 {
+        self.facts_in(part).div_ceil(part.kind.facts_a_game)
+    }
+
     /// Games that show each of the part's facts once, but for those for which no sound game is found.
     pub fn exhibits(&self, oracle: &Oracle, part: &Part, seed: u64) -> Vec<Exhibit> {
         let rng = &mut Rng::with_seed(seed ^ seed_of(&part.id));

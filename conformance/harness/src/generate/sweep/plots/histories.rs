@@ -15,10 +15,13 @@ const LENGTHS: [usize; 3] = [256, 512, 1024];
 const SPANS: [usize; 8] = [8, 16, 32, 64, 128, 256, 512, 1024];
 /// The game goes on for one move from each.
 const MOVE_NUMBERS: [u32; 7] = [255, 256, 999, 1000, 1023, 4095, 9998];
-/// No capture is chosen with fewer pieces than this on the board, so that the game can go on.
+/// No capture is chosen that leaves fewer pieces than this in play, so that the game can go on.
 const FEWEST_PIECES: usize = 16;
 /// Nor is a move back to one of so many positions.
 const RECENT_POSITIONS: usize = 8;
+/// How many moves are taken back at a dead end, and how often.
+const RETREAT: usize = 6;
+const DEAD_ENDS: usize = 100;
 const MOVES_TRIED: usize = 40;
 
 fn is_within_the_limit(atlas: &Atlas, moves: usize) -> bool {
@@ -68,20 +71,28 @@ pub fn cycles(atlas: &Atlas, side: Side) -> Vec<Plot<'_>> {
 
 /// A game from the start, of at least so many moves, that goes on with `side` to move.
 fn wander(draft: &mut Draft, plies: usize, side: Side) -> Option<Game> {
-    let (oracle, rules) = (draft.oracle, draft.rules());
-    let mut game = Game::new(rules, rules.start()).ok()?;
+    let mut game = Game::new(draft.rules(), draft.rules().start()).ok()?;
+    let mut dead_ends = 0;
     while game.moves().len() < plies || game.position().turn != side {
-        let (position, moves) = (game.position(), oracle.legal_moves(game.position()));
-        let keeps_it_going = |&&mv: &&Move| {
-            let thins_the_board = position.at(mv.destination()).is_some() && position.pieces().count() < FEWEST_PIECES;
-            let after = rules.force(position, mv);
-            let comes_back = game.history().iter().rev().take(RECENT_POSITIONS).any(|earlier| earlier.same_as(&after));
-            !thins_the_board && !comes_back && !oracle.legal_moves(&after).is_empty()
-        };
-        let mv = *(0..MOVES_TRIED).find_map(|_| draft.rng.choice(&moves).filter(keeps_it_going))?;
-        game.play(mv).ok().filter(|()| game.overrun().is_none())?;
+        let has_moved = harmless_move(draft, &game).is_some_and(|mv| game.play(mv).is_ok());
+        if !has_moved || game.occurrences() > 1 || game.overrun().is_some() {
+            dead_ends += 1;
+            game = game.prefix(game.moves().len().saturating_sub(RETREAT)).filter(|_| dead_ends < DEAD_ENDS)?;
+        }
     }
     game.ending().is_none().then_some(game)
+}
+
+fn harmless_move(draft: &mut Draft, game: &Game) -> Option<Move> {
+    let (oracle, rules, position) = (draft.oracle, draft.rules(), game.position());
+    let keeps_it_going = |&&mv: &&Move| {
+        let after = rules.force(position, mv);
+        let thins_the_set = after.piece_count() < position.piece_count().min(FEWEST_PIECES);
+        let comes_back = game.history().iter().rev().take(RECENT_POSITIONS).any(|earlier| earlier.same_as(&after));
+        !thins_the_set && !comes_back && !oracle.legal_moves(&after).is_empty()
+    };
+    let moves = oracle.legal_moves(position);
+    (0..MOVES_TRIED).find_map(|_| draft.rng.choice(&moves).filter(keeps_it_going)).copied()
 }
 
 fn is_at_home(position: &Position, side: Side, mv: Move) -> bool {

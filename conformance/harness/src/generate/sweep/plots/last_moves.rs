@@ -31,9 +31,13 @@ enum Sequel {
     CutPin,
     /// It was pinning another.
     LiftedPin,
+    /// An enemy may now slide over the square that it left. With hands, the drops show that square already.
+    OpenedLine,
+    /// An enemy may not slide over the square that it came to.
+    ClosedLine,
 }
 
-const SEQUELS: [Sequel; 11] = [
+const SEQUELS: [Sequel; 13] = [
     Sequel::Nothing,
     Sequel::Reply,
     Sequel::CheckInReply,
@@ -45,6 +49,8 @@ const SEQUELS: [Sequel; 11] = [
     Sequel::DiscoveredPin,
     Sequel::CutPin,
     Sequel::LiftedPin,
+    Sequel::OpenedLine,
+    Sequel::ClosedLine,
 ];
 
 pub fn last_moves(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
@@ -62,6 +68,10 @@ impl Sequel {
         let (is_king, leaves_a_square) = (atlas.is_king(deed.landed()), matches!(deed, Deed::Move { .. }));
         match self {
             Sequel::Nothing | Sequel::Reply => true,
+            Sequel::OpenedLine | Sequel::ClosedLine => {
+                let mut enemies = atlas.men(deed.landed().side.opponent());
+                !atlas.variant().play().hands && enemies.any(|enemy| atlas.slides(enemy))
+            }
             _ if !atlas.variant().has_check() => false,
             Sequel::CheckInReply | Sequel::Evasion => true,
             Sequel::DirectCheck => !is_king,
@@ -93,6 +103,8 @@ fn stage(atlas: &Atlas, draft: &mut Draft, deed: Deed, sequel: Sequel) -> Option
         (Sequel::DoubleCheck, 2, true) => with_a_check_to_ignore(game, Some(mv.destination())),
         (Sequel::Pin | Sequel::DiscoveredPin, 0, _) => with_a_changed_pin(game, shield?, true),
         (Sequel::CutPin | Sequel::LiftedPin, 0, _) => with_a_changed_pin(game, shield?, false),
+        (Sequel::OpenedLine, 0, _) => with_a_slide_over(game, origin(mv)?, &[]),
+        (Sequel::ClosedLine, 0, _) => with_a_slide_over(game, mv.destination(), &[Clause::MoveBlocked]),
         _ => None,
     }
 }
@@ -102,6 +114,8 @@ fn arrange(atlas: &Atlas, draft: &mut Draft, deed: Deed, mv: Move, sequel: Seque
     let (to, waiter) = (mv.destination(), draft.waiter());
     match sequel {
         Sequel::Nothing | Sequel::Reply | Sequel::CheckInReply => {}
+        Sequel::OpenedLine => _ = draft.put_attacker(waiter, origin(mv)?, 2)?,
+        Sequel::ClosedLine => _ = draft.put_attacker(waiter, to, 2)?,
         Sequel::Evasion => check_the_mover(atlas, draft, deed, mv)?,
         Sequel::DirectCheck => {
             let king = *draft.rng.choice(atlas.reach(deed.landed(), to))?;
@@ -225,31 +239,12 @@ fn with_a_changed_pin(game: Game, shield: Square, is_pinned_now: bool) -> Option
     Some(Exhibit::deciding(game, mv))
 }
 
-/// The face takes what the game is played for, in each way that it moves.
-pub fn goals(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
-    let (enemy, den) = (atlas.king(piece.side.opponent()), atlas.variant().terrain().den(piece.side.opponent()));
-    let mut plots = Vec::new();
-    for promote in
-        [false, true].into_iter().filter(|&promote| enemy.is_some() && (!promote || atlas.can_promote(piece)))
-    {
-        plots.push(Plot::new(move |draft| {
-            let mv = Deed::Move { piece, promote, victim: enemy }.set_up(atlas, draft)?;
-            ended_by(draft, mv)
-        }));
-    }
-    for to in den.into_iter() {
-        for &from in atlas.stands(piece).iter().filter(|&&from| atlas.reaches(piece, from, to)) {
-            plots.push(Plot::new(move |draft| {
-                draft.put(from, piece)?;
-                ended_by(draft, Move::Board { from, to, promote: false })
-            }));
-        }
-    }
-    plots
-}
-
-fn ended_by(draft: &mut Draft, mv: Move) -> Option<Exhibit> {
-    draft.complete_kings();
-    draft.scatter(4, None);
-    draft.finish()?.extended(mv).filter(|game| game.ending().is_some_and(|it| it.reason.is_goal())).map(Exhibit::of)
+/// Some move that passes over the square is forbidden by just these clauses.
+fn with_a_slide_over(game: Game, square: Square, forbidding: &[Clause]) -> Option<Exhibit> {
+    let (rules, mut without) = (game.rules(), game.position().clone());
+    without.set(square, None);
+    let passes_over = |mv: Move| origin(mv).is_some_and(|from| between(from, mv.destination()).any(|it| it == square));
+    let mut moves = rules.legal_moves(&without).into_iter();
+    let mv = moves.find(|&mv| passes_over(mv) && rules.forbidding(game.position(), mv) == forbidding)?;
+    Some(Exhibit::deciding(game, mv))
 }

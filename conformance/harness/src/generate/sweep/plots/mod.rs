@@ -3,6 +3,7 @@
 mod deed;
 pub mod double_checks;
 mod errand;
+pub mod goals;
 pub mod hands;
 pub mod histories;
 pub mod last_moves;
@@ -10,6 +11,7 @@ pub mod mates;
 pub mod meetings;
 pub mod points;
 pub mod twins;
+pub mod visits;
 
 use fastrand::Rng;
 use shinpan_oracle::Oracle;

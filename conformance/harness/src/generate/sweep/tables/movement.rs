@@ -24,7 +24,7 @@ pub fn moves(atlas: &Atlas, piece: Piece, _: &mut Rng) -> Entries {
     entries
 }
 
-/// A capture on each square that the face reaches, and each slide stopped there by a piece of each side.
+/// A piece of each side on each square that the face reaches: only the enemy is taken, and either stops a slide.
 pub fn stops(atlas: &Atlas, piece: Piece, rng: &mut Rng) -> Entries {
     let mut entries = Vec::new();
     for &from in atlas.stands(piece) {
@@ -37,10 +37,8 @@ pub fn stops(atlas: &Atlas, piece: Piece, rng: &mut Rng) -> Entries {
                 let beyond = line.get(index + 1).copied();
                 entries.push(entry(stop, Test::Legal, enemy));
                 entries.extend(beyond.map(|beyond| entry(beyond, Test::StoppedBy(stop), enemy)));
-                if line.len() > 1 {
-                    let friend = atlas.filler(piece.side, stop, piece, rng);
-                    entries.push(entry(beyond.unwrap_or(stop), Test::StoppedBy(stop), friend));
-                }
+                let friend = atlas.filler(piece.side, stop, piece, rng);
+                entries.push(entry(beyond.unwrap_or(stop), Test::StoppedBy(stop), friend));
             }
         }
     }

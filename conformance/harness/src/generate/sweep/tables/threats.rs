@@ -79,16 +79,11 @@ pub fn checks(atlas: &Atlas, side: Side, king: Square, rng: &mut Rng) -> Entries
     entries
 }
 
-/// Each pin against a king on this square, with the pinned piece on each square of the line.
+/// Each pin against a king on this square, with the pinned piece on each square of the line, and going to each.
 pub fn pins(atlas: &Atlas, side: Side, king: Square, rng: &mut Rng) -> Entries {
     let mut entries = Vec::new();
     for threat in threats(atlas, side, king) {
-        for &square in &threat.line {
-            entries.push((0..TRIES).find_map(|_| {
-                let shield = atlas.filler(side, square, threat.attacker.1, rng)?;
-                threat.stopping_a_step(atlas, square, shield, rng)
-            }));
-        }
+        entries.extend((0..threat.line.len()).flat_map(|index| threat.pinning_on(atlas, index, rng)));
     }
     entries
 }
@@ -109,6 +104,27 @@ impl Threat {
         let entry =
             || self.entry(atlas.plain_move(piece, from, to), Test::StoppedBy(self.attacker.0), Some((from, piece)));
         between(from, to).chain([to]).all(|square| self.is_off_the_line(square)).then(entry)
+    }
+
+    /// A piece on this square of the line may not leave it, but may step along it.
+    fn pinning_on(&self, atlas: &Atlas, index: usize, rng: &mut Rng) -> Entries {
+        let from = self.line[index];
+        // A step toward the attacker reaches each square but the last.
+        let toward = index.checked_sub(1).map_or(self.attacker.0, |before| self.line[before]);
+        let away = self.line.last().copied().filter(|_| index + 2 == self.line.len());
+        let steps: Vec<Square> = [toward].into_iter().chain(away).collect();
+        let pinned = (0..2 * TRIES).find_map(|tried| {
+            let shield = atlas.filler(self.king.1.side, from, self.attacker.1, rng)?;
+            let will_do = tried >= TRIES || steps.iter().all(|&to| atlas.reaches(shield, from, to));
+            will_do.then(|| self.stopping_a_step(atlas, from, shield, rng))?.map(|entry| (shield, entry))
+        });
+        let along = |to| {
+            let (shield, _) = pinned.as_ref().filter(|(shield, _)| atlas.reaches(*shield, from, to))?;
+            Some(self.entry(atlas.plain_move(*shield, from, to), Test::Legal, Some((from, *shield))))
+        };
+        let mut entries: Entries = steps.into_iter().map(along).collect();
+        entries.push(pinned.map(|(_, entry)| entry));
+        entries
     }
 
     /// A friend of the king's off the line that could go to `target`.
