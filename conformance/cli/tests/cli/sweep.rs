@@ -114,3 +114,10 @@ fn drawn_mutants_are_caught_with_a_clause_that_fits() {
     run("mutants --one-entry 6 --carried-state 6 --seeds 0").exits(0).says("caught 12 of 12, and 12 with");
     run("certify --builtin one-entry-1 --topic start").exits(0).says("one-entry-1");
 }
+
+#[test]
+fn a_kings_refused_step_and_a_missing_forced_promotion_get_a_clause_that_fits() {
+    for seed in [52, 649] {
+        run(&format!("mutants --one-entry 1 --first-seed {seed} --seeds 0")).exits(0).says("caught 1 of 1, and 1 with");
+    }
+}

@@ -6,7 +6,7 @@ use shinpan_subject::{Feature, Question};
 
 use super::blame::Blame;
 use super::descent::descend;
-use super::experiments::{condition_in_the_way, turns_on_the_king};
+use super::experiments::{condition_in_the_way, is_forced_and_of_one_file, turns_on_the_king, turns_on_the_other_king};
 use super::isolate::isolate;
 use super::locate::{in_the_list, locate};
 use super::symptoms::{Symptom, symptoms};
@@ -86,6 +86,14 @@ fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Sy
     match (symptom, &smallest.question) {
         (Symptom::Refuses(mv), _) if !guess.is_about_the_king() && turns_on_the_king(hearing, smallest, *mv) => {
             Blame::of_a_phantom_threat()
+        }
+        (Symptom::Refuses(mv), _) if !guess.is_about_the_king() && turns_on_the_other_king(hearing, smallest, *mv) => {
+            Blame::of_a_phantom_attack()
+        }
+        (Symptom::Refuses(mv), _)
+            if guess.clauses == [Clause::PromotionZone] && is_forced_and_of_one_file(hearing, smallest, *mv) =>
+        {
+            Blame::of_a_forced_promotion(&smallest.game, *mv)
         }
         // Shrinking takes every declaration to its limits, which would make them all look guilty.
         (Symptom::Other, Question::Declare | Question::Search) => {

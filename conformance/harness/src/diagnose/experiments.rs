@@ -7,8 +7,8 @@ use shinpan_subject::Question;
 use super::trial::Trial;
 use crate::judge::{Grade, Hearing};
 
-/// How many other squares a king is tried on.
-const REFUGES: usize = 3;
+/// How many other squares a piece is tried on.
+const CHANGES: usize = 3;
 
 /// Whether a move that some enemy piece makes the subject refuse is allowed when the mover's king stands elsewhere.
 pub fn turns_on_the_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool {
@@ -31,16 +31,51 @@ pub fn turns_on_the_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool
     let firsts = squares
         .filter(|&square| square != mv.destination())
         .filter_map(|square| moved(trial.game.first(), king, square));
-    let games = firsts.filter_map(|first| Game::replay(rules, &first, trial.game.moves()));
-    let games = games.filter(|game| rules.forbidding(game.position(), mv).is_empty());
-    let text = position.board().write_move(mv);
-    let mut is_allowed = |game: Game| match hearing.put(&game, &trial.question) {
-        Some(Grade::Wrong(mismatch) | Grade::Differs(_, mismatch)) => {
-            mismatch.actual.is_ok() && !mismatch.missing.contains(&text)
-        }
-        grade => matches!(grade, Some(Grade::Right)),
+    allows_them_all(hearing, trial, firsts.map(|first| (first, mv)))
+}
+
+/// Whether a king's refused move is allowed when the other king, which is not near it, stands elsewhere.
+pub fn turns_on_the_other_king(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool {
+    let (rules, position) = (trial.game.rules(), trial.game.position());
+    let kings = [position.turn, position.turn.opponent()].map(|side| rules.king(position, side));
+    let (Move::Board { from, to, .. }, [Some(king), Some(other)]) = (mv, kings) else { return false };
+    let squares = position.board().squares().filter(|square| square.distance(to) > 2);
+    let firsts = squares.filter(|&square| square != other).filter_map(|it| moved(trial.game.first(), other, it));
+    from == king && rules.variant().has_check() && allows_them_all(hearing, trial, firsts.map(|first| (first, mv)))
+}
+
+/// Whether a refused move that has to promote is allowed on other files, so that one table entry is missing.
+pub fn is_forced_and_of_one_file(hearing: &mut Hearing, trial: &Trial, mv: Move) -> bool {
+    let (rules, position) = (trial.game.rules(), trial.game.position());
+    let Move::Board { from, to, promote: true } = mv else { return false };
+    let is_forced = !rules.forbidding(position, Move::Board { from, to, promote: false }).is_empty();
+    let shifted = |files| {
+        let [start, end] = [from, to].map(|square| position.board().offset(square, position.turn, 0, files));
+        Some((moved(position, from, start?)?, Move::Board { from: start?, to: end?, promote: true }))
     };
-    let answers: Vec<bool> = games.take(REFUGES).map(&mut is_allowed).collect();
+    let others = [1, -1, 2, -2, 3, -3].into_iter().filter_map(shifted);
+    is_forced && trial.game.moves().is_empty() && allows_them_all(hearing, trial, others)
+}
+
+/// Each change is a first position for the trial's game, and the move that stands for the refused one there.
+fn allows_them_all(hearing: &mut Hearing, trial: &Trial, changes: impl Iterator<Item = (Position, Move)>) -> bool {
+    let rules = trial.game.rules();
+    let games = changes.filter_map(|(first, mv)| Some((Game::replay(rules, &first, trial.game.moves())?, mv)));
+    let games = games.filter(|(game, mv)| rules.forbidding(game.position(), *mv).is_empty());
+    let is_allowed = |(game, mv): (Game, Move)| {
+        let text = game.position().board().write_move(mv);
+        let question = match trial.question {
+            Question::Legal(_) => Question::Legal(text.clone()),
+            ref other => other.clone(),
+        };
+        match hearing.put(&game, &question) {
+            Some(Grade::Wrong(mismatch) | Grade::Differs(_, mismatch)) => {
+                mismatch.actual.is_ok() && !mismatch.missing.contains(&text)
+            }
+            grade => matches!(grade, Some(Grade::Right)),
+        }
+    };
+    let answers: Vec<bool> = games.take(CHANGES).map(is_allowed).collect();
     !answers.is_empty() && !answers.contains(&false)
 }
 

@@ -22,6 +22,17 @@ impl Blame {
         Blame::new([Clause::CheckEvasion, Clause::CheckPin], "sees a check or a pin that is not there")
     }
 
+    pub fn of_a_phantom_attack() -> Blame {
+        Blame::new([Clause::CheckKingMove], "keeps its king off a square that the other king does not attack")
+    }
+
+    /// A table of moves and a table of promotions would each lose such a move in the same way.
+    pub fn of_a_forced_promotion(game: &Game, mv: Move) -> Blame {
+        let movement = game.rules().allowing(game.position(), mv).pop();
+        let clauses = [Clause::PromotionZone].into_iter().chain(movement);
+        Blame::new(clauses, "wrongly refuses a move that has to promote, on one file")
+    }
+
     /// `condition` is the one that stood in the way, if one did.
     pub fn of_a_refused_declaration(condition: Option<Clause>) -> Blame {
         match condition {
