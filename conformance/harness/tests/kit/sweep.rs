@@ -32,8 +32,10 @@ fn shogi_takes_at_most_60_000_requests_and_leaves_no_fact_untried() {
 
     // Counted apart from the sweep. A line of n squares holds n(n-1)(n-2)/3 pins, and half of those face a lance's way.
     let on_a_line = |n: u64| n * (n - 1) * n.saturating_sub(2) / 3;
-    let diagonals = 2 * (on_a_line(9) + 2 * (1..9).map(on_a_line).sum::<u64>());
-    assert_eq!(shogi.facts["pins"].tried, 2 * (2 * 18 * on_a_line(9) + 2 * diagonals + 9 * on_a_line(9) / 2));
+    // Each has a step toward the pinner too, and one away from it if the king is just two squares off.
+    let with_steps = |n: u64| 2 * on_a_line(n) + n.saturating_sub(2) * n.saturating_sub(3);
+    let diagonals = 2 * (with_steps(9) + 2 * (1..9).map(with_steps).sum::<u64>());
+    assert_eq!(shogi.facts["pins"].tried, 2 * (2 * 18 * with_steps(9) + 2 * diagonals + 9 * with_steps(9) / 2));
 }
 
 #[rstest]
@@ -107,15 +109,15 @@ fn a_fault_in_a_few_entries_is_one_finding_that_names_them_all() {
 
 #[test]
 fn one_known_entry_excuses_no_other() {
-    let known = "{format: 1, failures: [{id: diagram.bishop, clause: move.range}]}";
+    let known = "{format: 1, failures: [{id: shogi.move.bishop.open, clause: move.range}]}";
     let settings =
         Settings { known: shinpan_report::KnownFailures::parse(known, "known").unwrap(), ..Settings::default() };
     let selection = Selection { ids: vec!["sweep.moves.black-b".into()], ..Selection::default() };
     let plan = Certification { selection, ..Certification::new(&SUITE, settings) };
     let report = plan.run(&mut lacking(&["5e8h", "4e7h"]), Crew::default()).unwrap();
     let missing =
-        |failures: &[Failure]| Vec::from_iter(failures.iter().map(|it| it.evidence.wrongly_missing.join(" ")));
-    assert_eq!((missing(&report.known), missing(&report.failures)), (vec!["5e8h".into()], vec!["4e7h".into()]));
+        |failures: &[Failure]| BTreeSet::from_iter(failures.iter().map(|it| it.evidence.wrongly_missing.join(" ")));
+    assert_eq!((missing(&report.known), missing(&report.failures)), (["5e8h".into()].into(), ["4e7h".into()].into()));
 }
 
 #[test]

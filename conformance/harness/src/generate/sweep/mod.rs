@@ -36,8 +36,10 @@ pub struct Part {
     pub id: String,
     side: Side,
     facts: OnceLock<u64>,
-    list: Box<dyn for<'a> Fn(&'a Atlas, &mut Rng) -> Facts<'a> + Send + Sync>,
+    list: Box<Listing>,
 }
+
+type Listing = dyn for<'a> Fn(&'a Atlas, &mut Rng) -> Facts<'a> + Send + Sync;
 
 enum Facts<'a> {
     Entries(Entries),

@@ -9,6 +9,8 @@ use crate::generate::sweep::entry::{Entry, Test};
 use crate::generate::sweep::squares::between;
 
 const TRIES: usize = 60;
+/// Few fillers step both ways along a diagonal.
+const SHIELDS_TRIED: usize = 400;
 
 /// Each attack on the squares round `centre`, which a king steps toward.
 pub fn attacks(atlas: &Atlas, side: Side, centre: Square, _: &mut Rng) -> Entries {
@@ -113,9 +115,9 @@ impl Threat {
         let toward = index.checked_sub(1).map_or(self.attacker.0, |before| self.line[before]);
         let away = self.line.last().copied().filter(|_| index + 2 == self.line.len());
         let steps: Vec<Square> = [toward].into_iter().chain(away).collect();
-        let pinned = (0..2 * TRIES).find_map(|tried| {
+        let pinned = (0..SHIELDS_TRIED + TRIES).find_map(|tried| {
             let shield = atlas.filler(self.king.1.side, from, self.attacker.1, rng)?;
-            let will_do = tried >= TRIES || steps.iter().all(|&to| atlas.reaches(shield, from, to));
+            let will_do = tried >= SHIELDS_TRIED || steps.iter().all(|&to| atlas.reaches(shield, from, to));
             will_do.then(|| self.stopping_a_step(atlas, from, shield, rng))?.map(|entry| (shield, entry))
         });
         let along = |to| {

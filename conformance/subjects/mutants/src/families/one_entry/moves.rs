@@ -10,7 +10,12 @@ use crate::rules::Rules;
 
 pub fn move_lacking<'d>(dice: &'d Dice) -> Option<Proposal<'d>> {
     let route = dice.route(dice.face()?)?;
-    Some(lacking(dice.rules, route, movement_clauses(dice.rules, route)))
+    // Where the move has to promote, this is the very engine that `promotion_lacking` draws.
+    let clauses = match dice.rules.is_dead(route.piece, route.to) {
+        true => &[MoveDirection, MoveRange, MoveLeap, PromotionZone],
+        false => movement_clauses(dice.rules, route),
+    };
+    Some(lacking(dice.rules, route, clauses))
 }
 
 pub fn move_surplus<'d>(dice: &'d Dice) -> Option<Proposal<'d>> {
