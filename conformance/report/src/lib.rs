@@ -7,6 +7,7 @@
 
 mod compare;
 mod conclusion;
+mod coverage;
 mod diagram;
 mod excuse;
 mod facts;
