@@ -32,6 +32,7 @@ mod game;
 mod goal;
 mod jungle;
 mod legality;
+mod mate;
 mod movement;
 mod options;
 mod overtime;

@@ -67,6 +67,8 @@ clauses! {
     CheckKingMove = "check.king-move" governs Legality,
     CheckEvasion = "check.evasion" governs Legality,
     CheckPin = "check.pin" governs Legality,
+    CheckGiving = "check.giving" governs Checks,
+    CheckMate = "check.mate" governs Mates,
     JungleStep = "jungle.step" governs Legality,
     JungleWater = "jungle.water" governs Legality,
     JungleOwnDen = "jungle.own-den" governs Legality,
@@ -99,6 +101,7 @@ clauses! {
     PositionMaterial = "position.material" governs Soundness,
     PositionPlacement = "position.placement" governs Soundness,
     PositionCheck = "position.check" governs Soundness,
+    PositionIdentity = "position.identity" governs Identity,
 }
 
 /// What a clause decides. It is exhaustive, so that a new sort of clause must be handled wherever the sorts are.
@@ -110,6 +113,10 @@ pub enum Governs {
     Legality,
     /// The position after a move.
     Effect,
+    /// Which legal moves give check.
+    Checks,
+    /// Which of those force mate.
+    Mates,
     /// Whether a decided game still has moves.
     MovesAfterTheEnd,
     /// Whether a game is over, and who has won.
@@ -124,6 +131,8 @@ pub enum Governs {
     MoveText,
     /// Whether a position is sound.
     Soundness,
+    /// Whether two positions are the same.
+    Identity,
 }
 
 /// Where a rule comes from.

@@ -97,7 +97,7 @@ impl Position {
 
     // The next three functions name every field, so that a new one must be given its place in each.
 
-    /// Whether board, hands and side to move are the same. The move number does not count.
+    /// `position.identity`: whether board, hands and side to move are the same. The move number does not count.
     pub fn same_as(&self, other: &Position) -> bool {
         let Position { board, placement, hands, turn, move_number: _ } = self;
         (board, turn, hands, placement) == (&other.board, &other.turn, &other.hands, &other.placement)

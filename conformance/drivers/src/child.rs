@@ -27,6 +27,8 @@ pub struct Child {
     interrupt: Interrupt,
     /// Whether it is waiting for a request, and so will exit by itself at the end of its input.
     pub is_idle: bool,
+    /// What to tell it just before that.
+    pub farewell: Option<&'static str>,
 }
 
 impl Child {
@@ -56,7 +58,7 @@ impl Child {
         let follower = log.clone();
         let log_reader = std::thread::spawn(move || follower.follow(stderr));
         let interrupt = launch.interrupt.clone();
-        Ok(Child { process, input: Some(input), lines, log, log_reader, interrupt, is_idle: false })
+        Ok(Child { process, input: Some(input), lines, log, log_reader, interrupt, is_idle: false, farewell: None })
     }
 
     /// Queues text for the subject. If it has gone, the next read says so.
@@ -128,7 +130,9 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        self.input = None;
+        if let Some((input, farewell)) = self.input.take().zip(self.farewell).filter(|_| self.is_idle) {
+            let _ = input.send(farewell.to_owned());
+        }
         if self.is_idle {
             self.wait_for_exit(Duration::from_millis(500));
         }

@@ -16,5 +16,5 @@ mod xboard;
 
 pub use launch::Launch;
 pub use protocol::ProtocolSubject;
-pub use usi::UsiSubject;
+pub use usi::{UsiSetup, UsiSubject};
 pub use xboard::XboardSubject;

@@ -16,8 +16,10 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs)]
 
+pub mod mates;
 mod move_set;
 mod oracle;
+pub mod repetitions;
 mod subjects;
 pub mod terms;
 

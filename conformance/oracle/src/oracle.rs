@@ -61,6 +61,12 @@ impl Oracle {
         self.fast().map_or_else(|| self.rules.legal_moves(position), |fast| fast.legal_moves(position))
     }
 
+    /// Those of them that give check.
+    pub fn checks(&self, position: &Position) -> Vec<Move> {
+        let gives_check = self.rules.gives_check_in(position);
+        self.legal_moves(position).into_iter().filter(|&mv| gives_check(mv)).collect()
+    }
+
     pub fn perft(&self, position: &Position, depth: u32) -> u64 {
         let nodes =
             self.fast().map_or_else(|| self.rules.perft(position, depth as u8), |fast| fast.perft(position, depth));
@@ -79,7 +85,7 @@ impl Oracle {
         dialect.clone()
     }
 
-    /// The right reply. `search` has many, and gets the list of those that are moves.
+    /// The right reply. `search` and `mate` have many, and get the list of those that are moves.
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn answer(&self, game: &Game, question: &Question) -> Reply {
         let (position, board) = (game.position(), self.variant().board());
@@ -100,7 +106,21 @@ impl Oracle {
                 Reply::Divide(self.legal_moves(position).into_iter().map(below).collect())
             }
             Question::Moves | Question::Search => Reply::Moves(names(self.legal_moves(position)).collect()),
+            Question::Checks => Reply::Moves(names(self.checks(position)).collect()),
+            Question::Mate(plies) => Reply::Moves(names(self.rules.mates(position, *plies)).collect()),
+            Question::Key => Reply::Key(key(position)),
+            Question::Score(text) => {
+                let after = board.read_move(text).ok().and_then(|mv| game.extended(mv));
+                Reply::Outcome(Outcome::new(outcome(after.and_then(|after| after.ending())).result))
+            }
             other => unreachable!("the oracle depends on the one version of the protocol, which has no {other:?}"),
         }
     }
+}
+
+/// A key that no two positions share: the text of the position, at move 1.
+fn key(position: &Position) -> String {
+    let mut first = position.clone();
+    first.move_number = 1;
+    first.to_string()
 }

@@ -6,8 +6,9 @@ use shinpan_fast::Generator;
 use shinpan_reference::Game;
 use shinpan_spec::input::{excerpt, suggestion};
 use shinpan_spec::{Move, Position, Variant};
-use shinpan_subject::{Answer, Feature, Hello, Op, Query, Question, Reply, Subject, Trouble};
+use shinpan_subject::{Answer, Feature, Hello, Mate, Op, Query, Question, Reply, Subject, Trouble};
 
+use crate::mates::MAX_PLIES;
 use crate::oracle::{MAX_DEPTH, Oracle};
 
 fn unknown_variant<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> Trouble {
@@ -18,6 +19,9 @@ fn check_depth(question: &Question) -> Answer<()> {
     match question {
         Question::Perft(depth) | Question::Divide(depth) if *depth > MAX_DEPTH => {
             Err(Trouble::Error(format!("the depth is over the limit of {MAX_DEPTH}")))
+        }
+        Question::Mate(plies) if *plies > MAX_PLIES => {
+            Err(Trouble::Error(format!("the plies are over the limit of {MAX_PLIES}")))
         }
         Question::Divide(0) => Err(Trouble::error("`divide` needs a depth of 1 or more")),
         _ => Ok(()),
@@ -51,8 +55,11 @@ impl Subject for ReferenceSubject {
                 Op::Impasse,
                 Op::Perft,
                 Op::Divide,
+                Op::Checks,
+                Op::Key,
+                Op::Mate,
             ])
-            .features([Feature::NoKing, Feature::Repetition, Feature::PerpetualCheck]))
+            .features([Feature::NoKing, Feature::Repetition, Feature::PerpetualCheck, Feature::CompleteMate]))
     }
 
     fn ask(&mut self, at: &Query, question: &Question) -> Answer<Reply> {
@@ -72,7 +79,12 @@ impl Subject for ReferenceSubject {
             }
         };
         match question {
-            Question::Search => Err(Trouble::Unsupported),
+            Question::Search | Question::Score(_) => Err(Trouble::Unsupported),
+            Question::Checks | Question::Mate(_) if !oracle.variant().has_check() => Err(Trouble::Unsupported),
+            Question::Mate(plies) => {
+                let first = oracle.rules.mates(game.position(), *plies).first().copied();
+                Ok(Reply::Mate(first.map_or(Mate::None, |mv| Mate::FirstMove(oracle.variant().board().write_move(mv)))))
+            }
             Question::Declare if oracle.rules.declare(game.position()).is_none() => Err(Trouble::Unsupported),
             Question::Impasse if !oracle.variant().endings().impasse => Err(Trouble::Unsupported),
             Question::Legal(text) => {

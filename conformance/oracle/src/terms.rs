@@ -36,3 +36,9 @@ pub fn query(game: &Game) -> Query {
     let moves = game.moves().iter().map(|&mv| variant.board().write_move(mv)).collect();
     Query::new(variant.id(), game.first().to_string(), moves)
 }
+
+/// The game as [`Game::read_pasted`] reads it.
+pub fn in_one_line(game: &Game) -> String {
+    let Query { position, moves, .. } = query(game);
+    if moves.is_empty() { position } else { format!("{position} moves {}", moves.join(" ")) }
+}

@@ -1,7 +1,7 @@
 //! A report as one self-contained page, and as a badge.
 
 use minijinja::{Error, Value, context};
-use shinpan_report::{Cause, Example, Facts, Failure, Finding, Level, Report, Verdict, findings};
+use shinpan_report::{Cause, Example, Facts, Failure, Finding, Report, Verdict, findings};
 
 use crate::board::{Drawing, Mark};
 use crate::templates::{STYLE, markup, render};
@@ -60,11 +60,11 @@ pub fn certificate(report: &Report) -> Result<String, Error> {
     let context = context! {
         style => markup(STYLE),
         subject => report.subject_name(),
-        standing => report.standing().name(),
+        standing => report.verdict_words(),
         tone => tone(report),
         totals => report.totals(),
         facts => report.provenance(),
-        levels => Level::ALL.map(Level::name),
+        levels => report.level_names(),
         rows => report.level_rows(),
         swept_headings => Facts::HEADINGS,
         swept => report.fact_rows(),
@@ -80,12 +80,12 @@ pub fn badge(report: &Report) -> Result<String, Error> {
         [only] => only.id.chars().take(40).collect(),
         all => format!("{} variants", all.len()),
     };
-    let (left, right) = (format!("shinpan: {scope}"), report.standing().name());
+    let (left, right) = (format!("shinpan: {scope}"), report.verdict_words());
     let width = |text: &str| text.chars().count() * 7 + 12;
     let colour = match tone(report) {
         "holds" => "#14733a",
         "fails" => "#b3261e",
         _ => "#8a6100",
     };
-    render("badge.svg", context! { left_width => width(&left), right_width => width(right), left, right, colour })
+    render("badge.svg", context! { left_width => width(&left), right_width => width(&right), left, right, colour })
 }

@@ -62,7 +62,7 @@ pub fn junit(report: &Report) -> Result<String, SerializeError> {
         "verdict",
         "run",
         status,
-        &format!("{}. {} {}", report.standing().name(), report.totals(), report.remarks().join(" ")),
+        &format!("{}. {} {}", report.verdict_words(), report.totals(), report.remarks().join(" ")),
     ));
     run.add_test_cases(
         report

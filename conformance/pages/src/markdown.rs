@@ -1,6 +1,6 @@
 //! A report as Markdown, for a pull request or a job's summary.
 
-use shinpan_report::{Example, Facts, Finding, Level, Report, findings};
+use shinpan_report::{Example, Facts, Finding, Report, findings};
 use shinpan_spec::words::printable;
 
 /// Text that no renderer takes for markup, a link, a mention or an emoji.
@@ -39,8 +39,9 @@ fn facts(report: &Report) -> String {
 
 pub fn markdown(report: &Report) -> String {
     let mut text =
-        format!("# {}: {}\n\n{}\n\n", plain(&report.subject_name()), report.standing().name(), plain(&report.totals()));
-    text += &format!("| variant | {} |\n|---|---|---|---|---|\n", Level::ALL.map(Level::name).join(" | "));
+        format!("# {}: {}\n\n{}\n\n", plain(&report.subject_name()), report.verdict_words(), plain(&report.totals()));
+    let levels = report.level_names();
+    text += &format!("| variant | {} |\n|---|{}\n", levels.join(" | "), "---|".repeat(levels.len()));
     text.extend(
         report.level_rows().iter().map(|(name, cells)| format!("| {} | {} |\n", plain(name), cells.join(" | "))),
     );

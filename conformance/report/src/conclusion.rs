@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use shinpan_spec::words::{count, list};
-use shinpan_spec::{Clause, Variant};
-use shinpan_subject::{Feature, Op};
+use shinpan_subject::Feature;
 
+use crate::assessment::{has_only_resigned, has_solved_nothing};
 use crate::failure::FailureKind;
-use crate::levels::{Level, Status};
+use crate::levels::Status;
 use crate::narrowing::Narrowing;
 use crate::omission::{Omission, Omitted};
 use crate::report::{Mode, Report, VariantReport, Verdict};
@@ -65,7 +65,8 @@ impl Report {
             || (self.passed == 0 && self.failed == 0)
             || shows_nothing_right
             || misses_a_variant
-            || self.variants.iter().any(only_resigned)
+            || self.variants.iter().any(has_only_resigned)
+            || self.variants.iter().any(|variant| has_solved_nothing(variant) && variant.ops.len() == 1)
     }
 
     /// In words, the cases that were not asked: those that leave a gap, or else the others.
@@ -92,7 +93,7 @@ impl Report {
         for index in 0..self.variants.len() {
             let id = self.variants[index].id.clone();
             let rules = self.variant(&id);
-            for level in Level::ALL {
+            for level in self.levels() {
                 let (status, gap) = self.level_status(&self.variants[index], rules.as_ref(), level);
                 let status = if status == Status::Holds && !is_whole { Status::Partial } else { status };
                 self.variants[index].levels.insert(level, status);
@@ -131,89 +132,4 @@ impl Report {
         }
         gaps
     }
-
-    /// The status of one level if the run was whole, and the gap in it, if any.
-    fn level_status(&self, checked: &VariantReport, rules: Option<&Variant>, level: Level) -> (Status, Option<String>) {
-        let in_force = |clause| rules.is_some_and(|rules| rules.has_clause(clause));
-        if level == Level::Declaration && !in_force(Clause::DeclarationPoints) && !in_force(Clause::EndImpasse) {
-            return (Status::NotApplicable, None);
-        }
-        if level == Level::Moves && only_resigned(checked) {
-            return (Status::NotChecked, Some("moves: the subject did nothing but resign".into()));
-        }
-        let tallies = || level.ops().iter().map(|&op| checked.tally(op));
-        if !tallies().any(|tally| tally.is_answered()) {
-            return (Status::NotChecked, Some(format!("{}: {}", level.name(), self.why_unanswered(level))));
-        }
-        let gap = self.gap_within(level, checked, in_force);
-        let status = if tallies().any(|tally| tally.failed() > 0) {
-            Status::Fails
-        } else if gap.is_none() && tallies().all(|tally| tally.unsupported == 0) {
-            Status::Holds
-        } else {
-            Status::Partial
-        };
-        (status, gap.map(str::to_owned))
-    }
-
-    fn left_out_kingless_cases(&self, checked: &VariantReport) -> bool {
-        // A report of the first release gives no reasons.
-        let gives_no_reasons = self.not_asked > 0 && self.variants.iter().all(|variant| variant.not_asked.is_empty());
-        checked.not_asked.contains_key(&Omission::NoKing) || (gives_no_reasons && !self.subject.has(Feature::NoKing))
-    }
-
-    fn why_unanswered(&self, level: Level) -> &'static str {
-        let is_declared = level.ops().iter().any(|&op| self.subject.declares(op));
-        let is_narrowed = self.narrowings().any(|choice| matches!(choice, Narrowing::Op(_)));
-        if is_declared || is_narrowed {
-            "no question about it was answered"
-        } else {
-            "the subject declares no op for it"
-        }
-    }
-
-    fn gap_within(
-        &self,
-        level: Level,
-        checked: &VariantReport,
-        in_force: impl Fn(Clause) -> bool,
-    ) -> Option<&'static str> {
-        let answered = |op| checked.tally(op).is_answered();
-        match level {
-            Level::Moves
-                if answered(Op::Moves) && self.left_out_kingless_cases(checked) && in_force(Clause::MoveDirection) =>
-            {
-                Some("positions without a king: the subject does not declare that feature")
-            }
-            Level::Moves if answered(Op::Moves) => None,
-            Level::Moves if answered(Op::Legal) => Some("move lists: the subject was asked about single moves instead"),
-            Level::Moves if answered(Op::Perft) => Some("move lists: only counts were compared"),
-            Level::Moves => {
-                Some("move lists: only the engine's own choice of move was seen, which is a much weaker check")
-            }
-            Level::Play if !answered(Op::Play) => Some("positions after moves: `play` was not asked"),
-            Level::Play if !answered(Op::Start) => Some("the starting position: `start` was not asked"),
-            Level::Endings if in_force(Clause::EndRepetition) && !self.subject.has(Feature::Repetition) => {
-                Some("repetition: the subject does not declare that feature")
-            }
-            Level::Endings if in_force(Clause::EndPerpetualCheck) && !self.subject.has(Feature::PerpetualCheck) => {
-                Some("perpetual check: the subject does not declare that feature")
-            }
-            Level::Declaration if in_force(Clause::EndImpasse) && !answered(Op::Impasse) => {
-                Some("the impasse count: `impasse` was not asked")
-            }
-            Level::Declaration if in_force(Clause::DeclarationPoints) && !answered(Op::Declare) => {
-                Some("declarations: `declare` was not asked")
-            }
-            Level::Play | Level::Endings | Level::Declaration => None,
-        }
-    }
-}
-
-/// Resigning is never wrong, so a subject that does nothing else has shown nothing, even where it had no move.
-fn only_resigned(variant: &VariantReport) -> bool {
-    let search = variant.tally(Op::Search);
-    let was_free_to_move = variant.not_asked.contains_key(&Omission::Resigned);
-    let others = [Op::Moves, Op::Legal, Op::Perft].into_iter().any(|op| variant.tally(op).is_answered());
-    was_free_to_move && !others && search.right == search.resigned && search.failed() == 0 && search.differs == 0
 }

@@ -1,9 +1,10 @@
-//! What a report says of its sweep.
+//! What a report says of its sweep, and of what its searches were tried on.
 
 use std::collections::BTreeMap;
 
 use shinpan_spec::words::{count, list};
 
+use crate::chances::{Chance, Chances};
 use crate::facts::Facts;
 use crate::report::Report;
 
@@ -40,5 +41,19 @@ impl Report {
         let untried = lacking.iter().map(|(_, facts)| facts.untried()).fold(0, u64::saturating_add);
         let kinds = list(lacking.iter().map(|(kind, _)| kind));
         (untried > 0).then(|| format!("{} of the sweep, among: {kinds}", count(untried, "fact")))
+    }
+
+    pub(crate) fn chances_in_words(&self) -> impl Iterator<Item = String> {
+        let sentences = [
+            (Chance::WinningDeclaration, "search took", "winning declaration"),
+            (Chance::FalseDeclaration, "search made", "tempting false declaration"),
+            (Chance::Foul, "search played", "tempting perpetual check"),
+            (Chance::Mate, "solver found", "mate"),
+        ];
+        sentences.into_iter().filter_map(|(chance, deed, noun)| {
+            let mut all = Chances::default();
+            self.variants.iter().for_each(|variant| all.absorb(variant.chances(chance)));
+            (all.offered > 0).then(|| format!("The {deed} {} of {}.", all.taken, count(all.offered, noun)))
+        })
     }
 }

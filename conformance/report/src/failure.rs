@@ -61,12 +61,21 @@ pub struct Evidence {
     pub moves: Vec<String>,
     /// The op.
     pub op: String,
-    /// The move that `legal` asked about.
+    /// The move that `legal` or `score` asked about.
     #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
     pub mv: Option<String>,
     /// The depth that `perft` asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub depth: Option<u32>,
+    /// The plies that `mate` asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plies: Option<u32>,
+    /// For `key`, the other game: a position, and perhaps `moves` and some moves. Its key is under `expected`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub twin: Option<String>,
+    /// Why the answer is wrong, where the right one does not show that: the defence to a mate, for one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refutation: Option<String>,
     /// The right answer. For an unstable failure, what the subject answered when asked alone.
     #[serde(serialize_with = "packed::serialize")]
     pub expected: Value,
@@ -152,8 +161,11 @@ impl Evidence {
             position: at.position,
             moves: at.moves,
             op: question.op().to_string(),
-            mv: if let Question::Legal(mv) = question { Some(mv.clone()) } else { None },
+            mv: if let Question::Legal(mv) | Question::Score(mv) = question { Some(mv.clone()) } else { None },
             depth: if let Question::Perft(depth) | Question::Divide(depth) = question { Some(*depth) } else { None },
+            plies: if let Question::Mate(plies) = question { Some(*plies) } else { None },
+            twin: None,
+            refutation: None,
             expected: Value::Null,
             actual: Value::Null,
             wrongly_allowed: Vec::new(),

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 use shinpan_reference::{Game, Rules};
 use shinpan_spec::words::{count, list};
-use shinpan_spec::{Clause, Move, Position, Variant};
+use shinpan_spec::{Clause, Governs, Move, Position, Variant};
 
 use crate::failure::{Cause, Evidence, Failure, FailureKind};
 use crate::packed::unpacked;
@@ -123,12 +123,13 @@ impl<'a> Example<'a> {
             (FailureKind::Wrong, _) => " (both sides)".to_owned(),
             _ => String::new(),
         };
-        let only_legal = if self.ops.iter().eq(&["legal"]) {
-            " This was seen only in `legal`, which asks about one move."
-        } else {
-            ""
+        let is_of_legality = self.cause.clauses.first().is_some_and(|clause| clause.governs() == Governs::Legality);
+        let seen_in = match Vec::from_iter(self.ops.iter().copied())[..] {
+            ["legal"] => " This was seen only in `legal`, which asks about one move.",
+            ["checks"] if is_of_legality => " This was seen only in `checks`.",
+            _ => "",
         };
-        format!("It {}{sides}.{only_legal}", self.cause.summary)
+        format!("It {}{sides}.{seen_in}", self.cause.summary)
     }
 
     /// The sentence and its evidence, on one line.
@@ -196,18 +197,25 @@ impl Evidence {
             0 => moves.join(" "),
             more => format!("{} and {more} more", moves[..MOVES_SHOWN].join(" ")),
         };
-        let argument = self.mv.clone().or(self.depth.map(|depth| depth.to_string())).unwrap_or_default();
+        let argument =
+            self.mv.clone().or(self.depth.or(self.plies).map(|number| number.to_string())).unwrap_or_default();
         let mut lines = vec![
             ("position", self.position.clone()),
             ("then", self.moves.join(" ")),
             ("asked", format!("{} {argument}", self.op).trim_end().to_owned()),
+            ("twin", self.twin.clone().unwrap_or_default()),
             ("wrongly allowed", some(&self.wrongly_allowed)),
             ("wrongly missing", some(&self.wrongly_missing)),
             ("listed twice", some(&self.repeated)),
         ];
         if [&self.wrongly_allowed, &self.wrongly_missing, &self.repeated].iter().all(|moves| moves.is_empty()) {
-            lines.extend([("expected", plain(&self.expected)), ("got", plain(&self.actual))]);
+            // A search has many right answers, and the refutation says more than their number.
+            let is_one_answer =
+                !matches!(self.op.as_str(), "search" | "mate") && (self.twin.is_none() || self.expected != self.actual);
+            lines.extend(is_one_answer.then(|| ("expected", plain(&self.expected))));
+            lines.push(("got", plain(&self.actual)));
         }
+        lines.extend(self.refutation.clone().map(|text| ("but", text)));
         lines.retain(|(_, text)| !text.is_empty());
         lines
     }
@@ -216,6 +224,7 @@ impl Evidence {
 fn plain(value: &Value) -> String {
     match &unpacked(value).unwrap_or_default() {
         Value::String(text) => text.clone(),
+        Value::Null => "none".to_owned(),
         Value::Array(moves) => count(moves.len(), "move"),
         Value::Object(fields) => list(fields.values().map(plain)),
         other => other.to_string(),

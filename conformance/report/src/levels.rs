@@ -16,6 +16,12 @@ pub enum Level {
     Endings,
     /// Declarations and the impasse count.
     Declaration,
+    /// Which moves give check. It is optional, as the next two are: a report has it only if the subject declares its op.
+    Checks,
+    /// Mates by checks.
+    Mates,
+    /// Hash keys.
+    Keys,
 }
 
 /// How a level went.
@@ -35,7 +41,12 @@ pub enum Status {
 }
 
 impl Level {
-    pub const ALL: [Level; 4] = [Level::Moves, Level::Play, Level::Endings, Level::Declaration];
+    pub(crate) const ALL: [Level; 7] =
+        [Level::Moves, Level::Play, Level::Endings, Level::Declaration, Level::Checks, Level::Mates, Level::Keys];
+
+    pub(crate) fn is_optional(self) -> bool {
+        matches!(self, Level::Checks | Level::Mates | Level::Keys)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -43,6 +54,9 @@ impl Level {
             Level::Play => "play",
             Level::Endings => "endings",
             Level::Declaration => "declaration",
+            Level::Checks => "checks",
+            Level::Mates => "mates",
+            Level::Keys => "keys",
         }
     }
 
@@ -50,8 +64,11 @@ impl Level {
         match self {
             Level::Moves => &[Op::Moves, Op::Legal, Op::Perft, Op::Divide, Op::Search],
             Level::Play => &[Op::Start, Op::Play],
-            Level::Endings => &[Op::Outcome],
+            Level::Endings => &[Op::Outcome, Op::Score],
             Level::Declaration => &[Op::Declare, Op::Impasse],
+            Level::Checks => &[Op::Checks],
+            Level::Mates => &[Op::Mate],
+            Level::Keys => &[Op::Key],
         }
     }
 }

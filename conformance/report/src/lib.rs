@@ -5,6 +5,8 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs)]
 
+mod assessment;
+mod chances;
 mod compare;
 mod conclusion;
 mod coverage;
@@ -25,6 +27,7 @@ mod report;
 mod summary;
 mod text;
 
+pub use chances::{Chance, Chances};
 pub use compare::{Comparison, compare};
 pub use diagram::Diagram;
 pub use facts::{Facts, SWEEP};

@@ -168,6 +168,7 @@ impl VariantReport {
         part.clauses.into_iter().for_each(|(clause, cases)| add(self.clauses.entry(clause).or_default(), cases));
         part.not_asked.into_iter().for_each(|(why, cases)| self.not_asked.entry(why).or_default().absorb(cases));
         part.facts.into_iter().for_each(|(kind, facts)| self.facts.entry(kind).or_default().absorb(facts));
+        part.chances.into_iter().for_each(|(chance, counts)| self.chances.entry(chance).or_default().absorb(counts));
         part.ops.into_iter().for_each(|(op, tally)| self.ops.entry(op).or_default().absorb(tally));
     }
 }
@@ -182,5 +183,6 @@ impl Tally {
         add(&mut self.differs, part.differs);
         add(&mut self.unsupported, part.unsupported);
         add(&mut self.resigned, part.resigned);
+        add(&mut self.inconclusive, part.inconclusive);
     }
 }

@@ -9,6 +9,7 @@ use shinpan_spec::words::clip;
 use shinpan_spec::{Clause, Variant};
 use shinpan_subject::{Feature, Hello, Op};
 
+use crate::chances::{Chance, Chances};
 use crate::facts::Facts;
 use crate::failure::Failure;
 use crate::known::Watched;
@@ -80,6 +81,9 @@ pub struct Tally {
     /// The right answers that were resignations.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub resigned: u64,
+    /// Those counted as right that show nothing: a mate that an incomplete solver passed over, or what may be chance.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub inconclusive: u64,
 }
 
 fn is_zero(count: &u64) -> bool {
@@ -110,6 +114,9 @@ pub struct VariantReport {
     /// The sweep's facts, by kind.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub facts: BTreeMap<String, Facts>,
+    /// What its searches had the chance to do, and how often they did.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub chances: BTreeMap<Chance, Chances>,
 }
 
 /// A certificate: the result of a run.
@@ -202,6 +209,7 @@ impl Report {
             clauses: BTreeMap::new(),
             not_asked: BTreeMap::new(),
             facts: BTreeMap::new(),
+            chances: BTreeMap::new(),
         };
         Report {
             format: FORMAT,
@@ -289,6 +297,10 @@ impl VariantReport {
             .entry(why)
             .or_default()
             .absorb(Omitted { count: 1, cases: id.into_iter().map(String::from).collect() });
+    }
+
+    pub fn chances(&self, chance: Chance) -> Chances {
+        self.chances.get(&chance).copied().unwrap_or_default()
     }
 
     pub fn tally(&self, op: Op) -> Tally {

@@ -8,14 +8,13 @@ use shinpan_subject::Op;
 
 use crate::diagram::Diagram;
 use crate::failure::{Cause, Failure};
-use crate::report::{Mode, Report, VariantReport, Verdict};
+use crate::report::{Mode, Report, Verdict};
 
 /// The verdict as it is shown, which never calls a partial run a pass without saying so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
     Pass,
     PartialPass,
-    PartialPassBySearch,
     NoFaultFound,
     KnownFailures,
     Incomplete,
@@ -27,7 +26,6 @@ impl Standing {
         match self {
             Standing::Pass => "pass",
             Standing::PartialPass => "partial pass",
-            Standing::PartialPassBySearch => "partial pass, by search only",
             Standing::NoFaultFound => "no fault found",
             Standing::KnownFailures => "known failures",
             Standing::Incomplete => "incomplete",
@@ -90,16 +88,22 @@ impl Report {
 
     #[doc(hidden)]
     pub fn standing(&self) -> Standing {
-        let only_searched = |variant: &VariantReport| variant.ops.keys().all(|op| *op == Op::Search.to_string());
         match self.verdict {
             Verdict::Fail => Standing::Fail,
             Verdict::Incomplete => Standing::Incomplete,
             Verdict::Pass if !self.known.is_empty() => Standing::KnownFailures,
             Verdict::Pass if self.mode == Mode::Fuzz => Standing::NoFaultFound,
             Verdict::Pass if self.full_pass => Standing::Pass,
-            Verdict::Pass if self.variants.iter().all(only_searched) => Standing::PartialPassBySearch,
             Verdict::Pass => Standing::PartialPass,
         }
+    }
+
+    /// The standing in words, which say so if all that was seen of the subject's moves is what its searches chose.
+    #[doc(hidden)]
+    pub fn verdict_words(&self) -> String {
+        let any_of = |ops: &[Op]| self.variants.iter().any(|it| ops.iter().any(|&op| it.tally(op).is_answered()));
+        let is_by_search = any_of(&[Op::Search, Op::Mate]) && !any_of(&[Op::Moves, Op::Legal, Op::Perft]);
+        format!("{}{}", self.standing().name(), if is_by_search { ", by search only" } else { "" })
     }
 
     /// The counts in one sentence.
@@ -151,6 +155,7 @@ impl Report {
         stray
             .into_iter()
             .chain(stale)
+            .chain(self.chances_in_words())
             .chain(unasked)
             .chain(self.thinly_swept())
             .chain(self.notes.iter().map(|note| format!("Note: {note}.")))

@@ -31,13 +31,13 @@ impl Style {
         self.label(section.name(), if section == Section::Fail { RED } else { YELLOW })
     }
 
-    fn standing(self, standing: Standing) -> String {
-        let colour = match standing {
+    fn standing(self, report: &Report) -> String {
+        let colour = match report.standing() {
             Standing::Fail => RED,
             Standing::Pass | Standing::NoFaultFound => GREEN,
             _ => YELLOW,
         };
-        self.label(standing.name(), colour)
+        self.label(&report.verdict_words(), colour)
     }
 }
 
@@ -60,7 +60,7 @@ pub fn write_text(report: &Report, style: Style, out: &mut impl Write) -> fmt::R
     writeln!(out)?;
     report.remarks().iter().try_for_each(|remark| writeln!(out, "{}", printable(remark)))?;
     let subject = printable(&report.subject_name());
-    writeln!(out, "{}: {subject}. {}", style.standing(report.standing()), report.totals())
+    writeln!(out, "{}: {subject}. {}", style.standing(report), report.totals())
 }
 
 fn write_finding(report: &Report, finding: &Finding, style: Style, out: &mut impl Write) -> fmt::Result {
@@ -100,7 +100,7 @@ fn write_facts(report: &Report, out: &mut impl Write) -> fmt::Result {
 fn write_levels(report: &Report, out: &mut impl Write) -> fmt::Result {
     let rows = report.level_rows();
     let width = rows.iter().map(|(name, _)| printable(name).len()).max().unwrap_or(0).max("variant".len());
-    let header = ("variant".to_owned(), Level::ALL.map(Level::name));
+    let header = ("variant".to_owned(), report.level_names());
     for (name, cells) in [header].iter().chain(&rows) {
         let cells: String = cells.iter().map(|cell| format!("  {cell:<11}")).collect();
         writeln!(out, "{:<width$}{}", printable(name), cells.trim_end())?;
@@ -109,11 +109,18 @@ fn write_levels(report: &Report, out: &mut impl Write) -> fmt::Result {
 }
 
 impl Report {
+    /// The headings of [`Report::level_rows`].
+    #[doc(hidden)]
+    pub fn level_names(&self) -> Vec<&'static str> {
+        self.levels().into_iter().map(Level::name).collect()
+    }
+
     /// The table of levels. A long run of variants that went alike is one row.
     #[doc(hidden)]
-    pub fn level_rows(&self) -> Vec<(String, [&'static str; 4])> {
+    pub fn level_rows(&self) -> Vec<(String, Vec<&'static str>)> {
         let cells = |variant: &VariantReport| {
-            Level::ALL.map(|level| variant.levels.get(&level).map_or("not checked", |status| status.name()))
+            let name = |level| variant.levels.get(&level).map_or("not checked", |status| status.name());
+            self.levels().into_iter().map(name).collect::<Vec<_>>()
         };
         let runs =
             self.variants.chunk_by(|a, b| cells(a) == cells(b) && a.id.split('-').next() == b.id.split('-').next());

@@ -29,6 +29,14 @@ pub enum Op {
     Divide,
     /// [`Subject::search`](crate::Subject::search)
     Search,
+    /// [`Subject::checks`](crate::Subject::checks)
+    Checks,
+    /// [`Subject::key`](crate::Subject::key)
+    Key,
+    /// [`Subject::mate`](crate::Subject::mate)
+    Mate,
+    /// [`Subject::score`](crate::Subject::score)
+    Score,
 }
 
 /// Something that widens or narrows what a subject may be asked.
@@ -44,6 +52,10 @@ pub enum Feature {
     PerpetualCheck,
     /// It cannot load a position, so it is asked only about games from the start.
     StartOnly,
+    /// Its `mate` finds every mate within the plies, so that finding none says that there is none.
+    CompleteMate,
+    /// Its `mate` takes a position in which the attacker has no king, though its other ops may not.
+    KinglessAttacker,
 }
 
 display_as_wire_name!(Op, Feature);
@@ -66,6 +78,10 @@ pub struct Hello {
     #[doc(hidden)]
     #[serde(skip)]
     pub unknown: Vec<String>,
+    /// What a driver found out about the engine, for the report.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub notes: Vec<String>,
 }
 
 impl Hello {

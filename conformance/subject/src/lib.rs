@@ -34,7 +34,7 @@ pub mod wire;
 pub use hello::{Feature, Hello, Op};
 #[doc(hidden)]
 pub use interrupt::Interrupt;
-pub use message::{Answer, Claim, GameResult, Outcome, Query, Question, Reply, Trouble};
+pub use message::{Answer, Claim, GameResult, Mate, Outcome, Query, Question, Reply, Trouble};
 pub use serve::serve;
 
 /// An implementation of the rules. Override the methods for the ops that `hello` declares.
@@ -93,6 +93,26 @@ pub trait Subject {
         Err(Trouble::Unsupported)
     }
 
+    /// Every legal move that gives check, in any order and each once.
+    fn checks(&mut self, at: &Query) -> Answer<Vec<String>> {
+        Err(Trouble::Unsupported)
+    }
+
+    /// The subject's hash of the position. Only equality is judged.
+    fn key(&mut self, at: &Query) -> Answer<String> {
+        Err(Trouble::Unsupported)
+    }
+
+    /// A mate by checks for the side to move, within so many plies.
+    fn mate(&mut self, at: &Query, plies: u32) -> Answer<Mate> {
+        Err(Trouble::Unsupported)
+    }
+
+    /// The result that the subject's search expects after a legal move: ongoing, if its score is no win, loss or draw.
+    fn score(&mut self, at: &Query, mv: &str) -> Answer<GameResult> {
+        Err(Trouble::Unsupported)
+    }
+
     /// Puts any question. Only a subject that forwards questions whole overrides this.
     fn ask(&mut self, at: &Query, question: &Question) -> Answer<Reply> {
         match question {
@@ -106,6 +126,10 @@ pub trait Subject {
             Question::Perft(depth) => self.perft(at, *depth).map(Reply::Nodes),
             Question::Divide(depth) => self.divide(at, *depth).map(Reply::Divide),
             Question::Search => self.search(at).map(Reply::BestMove),
+            Question::Checks => self.checks(at).map(Reply::Moves),
+            Question::Key => self.key(at).map(Reply::Key),
+            Question::Mate(plies) => self.mate(at, *plies).map(Reply::Mate),
+            Question::Score(mv) => self.score(at, mv).map(|result| Reply::Outcome(Outcome::new(result))),
         }
     }
 

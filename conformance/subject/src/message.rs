@@ -50,6 +50,14 @@ pub enum Question {
     Divide(u32),
     /// What the subject would play.
     Search,
+    /// The legal moves that give check.
+    Checks,
+    /// The subject's hash of the position.
+    Key,
+    /// A mate by checks within this many plies.
+    Mate(u32),
+    /// The result that the subject's search expects after this move.
+    Score(String),
 }
 
 impl Question {
@@ -66,6 +74,10 @@ impl Question {
             Question::Perft(_) => Op::Perft,
             Question::Divide(_) => Op::Divide,
             Question::Search => Op::Search,
+            Question::Checks => Op::Checks,
+            Question::Key => Op::Key,
+            Question::Mate(_) => Op::Mate,
+            Question::Score(_) => Op::Score,
         }
     }
 }
@@ -76,11 +88,11 @@ impl Question {
 pub enum Reply {
     /// To `start` and `play`.
     Position(String),
-    /// To `moves`.
+    /// To `moves` and `checks`.
     Moves(Vec<String>),
     /// To `legal`.
     Legal(bool),
-    /// To `outcome` and `impasse`.
+    /// To `outcome`, `impasse` and `score`.
     Outcome(Outcome),
     /// To `declare`.
     Claim(Claim),
@@ -90,6 +102,22 @@ pub enum Reply {
     Divide(Vec<(String, u64)>),
     /// To `search`.
     BestMove(String),
+    /// To `key`.
+    Key(String),
+    /// To `mate`.
+    Mate(Mate),
+}
+
+/// What a mate solver found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mate {
+    /// No mate.
+    None,
+    /// The first move of a mate within the plies.
+    FirstMove(String),
+    /// A whole line, from a solver that takes no bound. The mate may be of any length.
+    Line(Vec<String>),
 }
 
 /// Who has won, if anyone.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::{Answer, Claim, Hello, Op, Outcome, Query, Question, Reply, Trouble};
+use crate::{Answer, Claim, Hello, Mate, Op, Outcome, Query, Question, Reply, Trouble};
 
 /// The protocol's version.
 pub const PROTOCOL: u32 = 1;
@@ -32,7 +32,8 @@ pub fn write_request(at: &Query, question: &Question) -> Value {
         request["moves"] = json!(at.moves);
     }
     match question {
-        Question::Legal(mv) => request["move"] = json!(mv),
+        Question::Legal(mv) | Question::Score(mv) => request["move"] = json!(mv),
+        Question::Mate(plies) => request["plies"] = json!(plies),
         Question::Perft(depth) | Question::Divide(depth) => request["depth"] = json!(depth),
         _ => {}
     }
@@ -57,6 +58,10 @@ pub fn read_request(request: &Object) -> Answer<(Query, Question)> {
             Op::Perft => Question::Perft(field(request, "depth")?),
             Op::Divide => Question::Divide(field(request, "depth")?),
             Op::Search => Question::Search,
+            Op::Checks => Question::Checks,
+            Op::Key => Question::Key,
+            Op::Mate => Question::Mate(field(request, "plies")?),
+            Op::Score => Question::Score(field(request, "move")?),
         };
         let moves = optional(request, "moves")?.unwrap_or_default();
         Ok((Query { variant: field(request, "variant")?, position: field(request, "position")?, moves }, question))
@@ -79,6 +84,10 @@ pub fn write_reply(reply: &Answer<Reply>) -> Value {
             json!({"divide": counts.iter().map(|(mv, nodes)| (mv.clone(), json!(nodes))).collect::<Object>()})
         }
         Ok(Reply::BestMove(mv)) => json!({"bestmove": mv}),
+        Ok(Reply::Key(key)) => json!({"key": key}),
+        Ok(Reply::Mate(Mate::None)) => json!({"mate": null}),
+        Ok(Reply::Mate(Mate::FirstMove(mv))) => json!({"mate": mv}),
+        Ok(Reply::Mate(Mate::Line(line))) => json!({"mate": line.first(), "line": line}),
         Err(Trouble::Unsupported) => json!({"unsupported": true}),
         Err(trouble) => json!({"error": trouble.to_string()}),
     }
@@ -90,9 +99,9 @@ pub fn read_reply(op: Op, reply: &Object) -> Answer<Reply> {
     let read = || {
         Ok(match op {
             Op::Start | Op::Play => Reply::Position(field(reply, "position")?),
-            Op::Moves => Reply::Moves(field(reply, "moves")?),
+            Op::Moves | Op::Checks => Reply::Moves(field(reply, "moves")?),
             Op::Legal => Reply::Legal(field(reply, "legal")?),
-            Op::Outcome | Op::Impasse => {
+            Op::Outcome | Op::Impasse | Op::Score => {
                 Reply::Outcome(Outcome { result: field(reply, "result")?, reason: optional(reply, "reason")? })
             }
             Op::Declare => Reply::Claim(match (field(reply, "win")?, optional(reply, "draw")?.unwrap_or(false)) {
@@ -106,9 +115,22 @@ pub fn read_reply(op: Op, reply: &Object) -> Answer<Reply> {
                 Reply::Divide(field::<std::collections::BTreeMap<_, _>>(reply, "divide")?.into_iter().collect())
             }
             Op::Search => Reply::BestMove(field(reply, "bestmove")?),
+            Op::Key => Reply::Key(field(reply, "key")?),
+            Op::Mate => Reply::Mate(read_mate(reply)?),
         })
     };
     read().map_err(|cause| Trouble::Error(format!("a reply of the wrong shape: {cause}")))
+}
+
+fn read_mate(reply: &Object) -> Result<Mate, String> {
+    // A null is an answer here, so a reply without the field must not pass for one.
+    reply.get("mate").ok_or("`mate` is missing")?;
+    let line: Vec<String> = optional(reply, "line")?.unwrap_or_default();
+    match optional::<String>(reply, "mate")? {
+        first if line.is_empty() => Ok(first.map_or(Mate::None, Mate::FirstMove)),
+        first if first.as_ref() == line.first() => Ok(Mate::Line(line)),
+        _ => Err("`line` does not begin with `mate`".to_owned()),
+    }
 }
 
 /// Reads the reply to `hello`.
@@ -122,7 +144,7 @@ pub fn read_hello(reply: &Object) -> Answer<Hello> {
             variants: field(reply, "variants")?,
             ops: known(field(reply, "ops")?, &mut unknown),
             features: known(optional(reply, "features")?.unwrap_or_default(), &mut unknown),
-            unknown: Vec::new(),
+            ..Hello::default()
         })
     };
     let hello =

@@ -21,14 +21,14 @@ pub(super) fn is_in_force(clause: Clause, file: &VariantFile) -> bool {
     let repeats = endings.repetition != Repetition::None;
     match clause {
         GameStart | MoveOwnPiece | CaptureOwnPiece | MoveEffect | EndStalemate => true,
-        NotationPosition | NotationMove | PositionMaterial | PositionPlacement => true,
+        NotationPosition | NotationMove | PositionMaterial | PositionPlacement | PositionIdentity => true,
         GameOver => !has_check,
         MoveDirection | MoveRange | MoveBlocked | MoveLeap | CaptureToHand | NotationHands => shogi,
         PromotionAble | PromotionZone | PromotionForced | PromotionEffect => shogi,
         DropFromHand | DropEmptySquare | DropDeadPiece | DropEffect => hands,
         DropTwoPawns => hands && any_piece(|piece| piece.one_per_file),
         DropPawnMate => hands && has_check && any_piece(|piece| piece.no_drop_mate),
-        CheckKingMove | CheckEvasion | CheckPin | EndCheckmate | PositionCheck => has_check,
+        CheckKingMove | CheckEvasion | CheckPin | CheckGiving | CheckMate | EndCheckmate | PositionCheck => has_check,
         JungleStep | JungleWater | JungleOwnDen | JungleJump | JungleJumpBlocked | JungleRank => !shogi,
         JungleBank | JungleTrap | JungleTrappedAttacker | EndDen => !shogi,
         JungleElephantRat => !shogi,

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use shinpan_adapters::{Adapter, Setup};
-use shinpan_drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
+use shinpan_drivers::{Launch, ProtocolSubject, UsiSetup, UsiSubject, XboardSubject};
 use shinpan_spec::Variant;
 
 pub use self::chosen::Chosen;
@@ -51,6 +51,12 @@ pub struct SubjectArgs {
     /// An option to set in the USI engine; may be repeated
     #[arg(long, value_name = "NAME=VALUE", requires = "usi", value_parser = read_option)]
     usi_option: Vec<(String, String)>,
+    /// Also read the USI engine's scores of repetitions. They are heuristic, and fail only with --strict
+    #[arg(long, requires = "usi")]
+    usi_scores: bool,
+    /// The USI engine's `go mate` finds every mate, so `nomate` is wrong where there is a short one
+    #[arg(long, requires = "usi")]
+    usi_complete_mate: bool,
     /// COMMAND is an xboard engine with Sjaak II's `perft` and `fen`
     #[arg(long, requires = "command")]
     xboard: bool,
@@ -116,10 +122,10 @@ impl SubjectArgs {
         let mut launch = Launch { command: self.command.clone(), timeout: self.timeout, interrupt: interrupt() };
         let program = self.command[0].to_string_lossy().into_owned();
         launch.command[0] = locate(&self.command[0]);
-        let options = self.usi_option.clone();
+        let setup = UsiSetup::new(self.usi_option.clone(), self.usi_scores, self.usi_complete_mate);
         let chosen = if self.usi {
             Chosen::new(or_default(variants, "shogi")?, move |held| {
-                Ok(UsiSubject::new(launch.clone(), held.to_vec(), options.clone()))
+                Ok(UsiSubject::new(launch.clone(), held.to_vec(), setup.clone()))
             })
         } else if self.xboard {
             Chosen::new(or_default(variants, "shogi")?, move |held| {
@@ -172,7 +178,13 @@ impl SubjectArgs {
             .flatten()
             .collect();
         words.extend(self.plc.words());
-        let switches = [("--usi", self.usi), ("--xboard", self.xboard), ("--", !self.command.is_empty())];
+        let switches = [
+            ("--usi", self.usi),
+            ("--usi-scores", self.usi_scores),
+            ("--usi-complete-mate", self.usi_complete_mate),
+            ("--xboard", self.xboard),
+            ("--", !self.command.is_empty()),
+        ];
         words.extend(switches.into_iter().filter(|(_, is_on)| *is_on).map(|(flag, _)| flag.to_owned()));
         words.extend(self.command.iter().map(|word| word.to_string_lossy().into_owned()));
         shell_words(words.iter().map(String::as_str))

@@ -5,6 +5,8 @@ use shinpan_report::Omission;
 use shinpan_spec::{Clause, Family, Move, Side};
 use shinpan_subject::{Feature, Hello, Op, Question};
 
+const ROOM_FOR_A_MATE: u32 = 64;
+
 /// The bounds for one game.
 pub struct Bounds<'a> {
     hello: &'a Hello,
@@ -43,6 +45,8 @@ impl<'a> Bounds<'a> {
             _ if self.reason.is_some_and(|reason| !reason.is_lack_of_moves()) => false,
             Question::Declare => self.reason.is_none() && rules.variant().has_clause(Clause::DeclarationPoints),
             Question::Impasse => self.reason.is_none() && rules.variant().has_clause(Clause::EndImpasse),
+            Question::Checks => self.can_give_check(),
+            Question::Mate(_) => return self.allow_a_mate(),
             Question::Legal(text) => match rules.variant().board().read_move(text) {
                 Ok(Move::Drop { kind, .. }) => rules.goes_to_hand(kind),
                 other => other.is_ok(),
@@ -50,5 +54,23 @@ impl<'a> Bounds<'a> {
             _ => true,
         };
         fits && self.bar.is_none() && self.hello.ops.contains(&question.op())
+    }
+
+    fn can_give_check(&self) -> bool {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        rules.variant().has_check() && rules.king(position, position.turn.opponent()).is_some()
+    }
+
+    /// A solver may reckon with the history and the move limit, which the clause leaves out.
+    fn allow_a_mate(&self) -> bool {
+        let limit = self.game.rules().variant().endings().move_limit;
+        let has_room = limit == 0 || self.game.position().move_number.saturating_add(ROOM_FOR_A_MATE) < limit;
+        let takes_it_kingless = self.hello.features.contains(&Feature::KinglessAttacker);
+        self.hello.ops.contains(&Op::Mate)
+            && self.bar.is_none_or(|bar| bar == Omission::NoKing && takes_it_kingless)
+            && self.game.moves().is_empty()
+            && self.reason.is_none()
+            && self.can_give_check()
+            && has_room
     }
 }

@@ -1,6 +1,6 @@
 //! Putting questions to a subject, with patience that runs out.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -30,6 +30,12 @@ pub struct Examiner<'a> {
     lost: Option<String>,
     /// The standard error of the latest crashes and hangs.
     last_words: VecDeque<(Request, String)>,
+    /// How often the subject has been started again. Its keys may be others each time.
+    pub restarts: u64,
+    /// How many bits its keys seem to have, once that has been looked into.
+    pub key_bits: Option<u32>,
+    /// What was seen but is no fault, for the report.
+    pub remarks: BTreeSet<String>,
     /// For the caller to take.
     pub lapses: Vec<Lapse>,
 }
@@ -58,6 +64,9 @@ impl<'a> Examiner<'a> {
             roll_call: None,
             lost: None,
             last_words: VecDeque::new(),
+            restarts: 0,
+            key_bits: None,
+            remarks: BTreeSet::new(),
             lapses: Vec::new(),
         })
     }
@@ -83,7 +92,8 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn notes(&self) -> Vec<String> {
-        if self.interrupt.is_requested() { Vec::new() } else { self.patience.ops_given_up() }
+        let given_up = if self.interrupt.is_requested() { Vec::new() } else { self.patience.ops_given_up() };
+        self.remarks.iter().cloned().chain(given_up).collect()
     }
 
     /// What the subject wrote to its standard error over the last question.
@@ -106,6 +116,7 @@ impl<'a> Examiner<'a> {
         // A subject that cannot restart shows that at its next question.
         let _ = guarded(|| self.subject.restart());
         self.transcript = Transcript::default();
+        self.restarts += 1;
     }
 
     /// The subject's answer, or `None` if the question is out of bounds.

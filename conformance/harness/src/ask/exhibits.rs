@@ -2,11 +2,14 @@
 
 use std::borrow::Cow;
 
+use shinpan_oracle::Oracle;
+use shinpan_spec::Move;
 use shinpan_subject::{Hello, Op, Question};
 
 use super::bounds::Bounds;
+use super::optional::Optional;
 use super::probes::Probe;
-use crate::generate::Exhibit;
+use crate::generate::{Exhibit, FactKind};
 
 /// The ops that can stand in for one, the most telling first.
 pub fn ops_that_decide(op: &Op) -> &[Op] {
@@ -16,8 +19,38 @@ pub fn ops_that_decide(op: &Op) -> &[Op] {
     }
 }
 
+/// One in so many of the loaded positions is also asked for its checks and its key.
+const SAMPLED: u64 = 16;
+
+pub fn probes_of_exhibit<'a>(hello: &Hello, oracle: &Oracle, exhibit: &'a Exhibit, kind: &FactKind) -> Vec<Probe<'a>> {
+    let (game, mut optional) = (&exhibit.game, Optional::new(hello, oracle, &exhibit.game));
+    match kind.op {
+        Op::Checks => optional.ask(Question::Checks),
+        Op::Key => optional.keys_with(exhibit.twins.iter().cloned()),
+        Op::Mate => optional.ask(Question::Mate(exhibit.plies.unwrap_or(1))),
+        Op::Search | Op::Outcome => optional.repetitions(),
+        _ if !game.moves().is_empty() || game.position().fingerprint().is_multiple_of(SAMPLED) => {
+            optional.checks();
+            optional.keys(&[]);
+        }
+        _ => {}
+    }
+    if kind.is_optional() {
+        return optional.probes;
+    }
+    let mut probes = main_probes(hello, exhibit, kind.op);
+    let is_illegal = |&mv: &Move| !game.rules().forbidding(game.position(), mv).is_empty();
+    if kind.tempts_a_search()
+        && (kind.op == Op::Declare || probes.is_empty() || exhibit.deciding.iter().any(is_illegal))
+    {
+        optional.ask(Question::Search);
+    }
+    probes.extend(optional.probes);
+    probes
+}
+
 /// `op` is the one whose answer the exhibit's facts decide.
-pub fn probes_of_exhibit<'a>(hello: &Hello, exhibit: &'a Exhibit, op: Op) -> Vec<Probe<'a>> {
+fn main_probes<'a>(hello: &Hello, exhibit: &'a Exhibit, op: Op) -> Vec<Probe<'a>> {
     let (game, declares) = (&exhibit.game, |op| hello.ops.contains(&op));
     let mut questions = vec![Question::Moves];
     if !game.moves().is_empty() || op == Op::Play {

@@ -3,6 +3,7 @@
 mod bounds;
 mod examiner;
 mod exhibits;
+mod optional;
 mod patience;
 mod probes;
 mod transcript;
@@ -10,5 +11,6 @@ mod transcript;
 pub use bounds::Bounds;
 pub use examiner::{Examiner, is_silence};
 pub use exhibits::{ops_that_decide, probes_of_exhibit};
+pub use patience::is_a_search;
 pub use probes::{Effort, Probe, probes};
 pub use transcript::{Lapse, Request};

@@ -45,10 +45,14 @@ pub struct Patience {
     pub has_hung: bool,
 }
 
+/// Whether the answer takes a search, and so may be slow, and another the next time.
+pub fn is_a_search(question: &Question) -> bool {
+    matches!(question.op(), Op::Search | Op::Mate | Op::Score)
+}
+
 fn is_quick(batch: &[Request]) -> bool {
-    !batch
-        .iter()
-        .any(|(_, question)| matches!(question, Question::Perft(3..) | Question::Divide(3..) | Question::Search))
+    let is_deep = |question: &Question| matches!(question, Question::Perft(3..) | Question::Divide(3..));
+    !batch.iter().any(|(_, question)| is_deep(question) || is_a_search(question))
 }
 
 impl Patience {

@@ -9,6 +9,7 @@ use shinpan_spec::Move;
 use shinpan_subject::{Feature, Hello, Op, Question};
 
 use super::bounds::Bounds;
+use super::optional::Optional;
 use crate::generate::Survey;
 
 /// How much to ask.
@@ -22,7 +23,10 @@ pub struct Effort<'a> {
     pub plays: usize,
     /// Perft goes as deep as stays under about this many leaves.
     pub perft_nodes: usize,
+    /// Whether to ask for searches, which are slow, even where nothing tempts one.
     pub search: bool,
+    /// If the optional ops are to be asked, the games that the case itself compares keys with.
+    pub twins: Option<&'a [Game]>,
 }
 
 /// A question about a game, or about that game a move later.
@@ -51,7 +55,24 @@ pub fn probes<'a>(
             probes.extend(question.map(|question| Probe { game: Cow::Owned(longer), question }));
         }
     }
+    if let Some(twins) = effort.twins {
+        let optional = optional_probes(Optional::new(hello, oracle, game), effort, twins);
+        let is_new = |it: &Probe| it.question != Question::Search || !effort.search || matches!(it.game, Cow::Owned(_));
+        probes.extend(optional.into_iter().filter(is_new));
+    }
     probes
+}
+
+fn optional_probes<'a>(mut optional: Optional<'a, '_>, effort: Effort, twins: &[Game]) -> Vec<Probe<'a>> {
+    optional.checks();
+    optional.keys(twins);
+    optional.repetitions();
+    match effort.expected.iter().find(|question| question.op() == Op::Mate) {
+        Some(question) => optional.ask_loaded(question.clone()),
+        None if effort.search => optional.mate_if_near(),
+        None => {}
+    }
+    optional.probes
 }
 
 fn questions(hello: &Hello, oracle: &Oracle, game: &Game, survey: &Survey, effort: Effort) -> Vec<Question> {
@@ -84,7 +105,7 @@ fn questions(hello: &Hello, oracle: &Oracle, game: &Game, survey: &Survey, effor
         }
         questions.extend(deepest_perft(oracle, game, survey, effort.perft_nodes).map(Question::Perft));
     }
-    if effort.search {
+    if effort.search || (could_nearly_declare && effort.twins.is_some()) {
         questions.push(Question::Search);
     }
     questions

@@ -5,6 +5,7 @@ use shinpan_spec::Clause;
 use shinpan_subject::{Feature, Question};
 
 use super::blame::Blame;
+use super::collisions::{colliding_twin, smallest_collision};
 use super::descent::descend;
 use super::experiments::{condition_in_the_way, is_forced_and_of_one_file, turns_on_the_king, turns_on_the_other_king};
 use super::isolate::isolate;
@@ -49,6 +50,15 @@ pub fn diagnose(hearing: &mut Hearing, trial: Trial, hint: &[Clause]) -> Vec<Dia
 }
 
 fn causes(hearing: &mut Hearing, trial: Trial, hint: &[Clause], steps_left: usize) -> Vec<Diagnosis> {
+    if let Some(twin) = colliding_twin(&trial) {
+        // Two positions that the subject reads as one have one key, and rightly.
+        let misread = [&trial.game, twin].into_iter().find_map(|game| Trial::put(hearing, game, Question::Play));
+        if let Some(misread) = misread.filter(|_| steps_left > 0) {
+            return causes(hearing, misread, &[], steps_left - 1);
+        }
+        let smallest = smallest_collision(hearing, &trial, twin);
+        return Diagnosis::at_a_glance(hearing, smallest, hint);
+    }
     let mut trial = locate(hearing, trial);
     if trial.mismatch.kind() == FailureKind::Wrong && matches!(trial.question, Question::Perft(_)) {
         let descended = descend(hearing, trial);
@@ -80,7 +90,7 @@ fn can_load(hearing: &Hearing) -> bool {
 fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Symptom, hint: &[Clause]) -> Blame {
     let can_load = can_load(hearing);
     let guess = symptom.blame(smallest, can_load, hint);
-    if smallest.mismatch.kind() != FailureKind::Wrong {
+    if smallest.mismatch.kind() != FailureKind::Wrong || smallest.question == Question::Checks {
         return guess;
     }
     match (symptom, &smallest.question) {
@@ -96,7 +106,8 @@ fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Sy
             Blame::of_a_forced_promotion(&smallest.game, *mv)
         }
         // Shrinking takes every declaration to its limits, which would make them all look guilty.
-        (Symptom::Other, Question::Declare | Question::Search) => {
+        (Symptom::Other, Question::Search) => symptom.blame(original, false, hint),
+        (Symptom::Other, Question::Declare) => {
             let guess = symptom.blame(original, false, hint);
             let is_sound =
                 original.game.rules().declare(original.game.position()).is_some_and(|it| it.broken.is_empty());

@@ -6,13 +6,13 @@ use std::rc::Rc;
 use shinpan_oracle::terms;
 use shinpan_report::{Evidence, FailureKind};
 use shinpan_spec::Clause;
-use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
+use shinpan_subject::{Answer, Op, Reply, Trouble};
 
 use super::blame::Blame;
 use super::causes::{Diagnosis, diagnose};
 use super::symptoms::sketch;
 use super::trial::Trial;
-use crate::ask::{Lapse, Request, is_silence};
+use crate::ask::{Lapse, Request, is_a_search, is_silence};
 use crate::judge::{Grade, Hearing, are_alike};
 
 /// Every wrong answer is asked for again. A restart can be slow, so only the first few that look alike get one.
@@ -90,8 +90,21 @@ impl Inquiry {
             hearing.examiner.restart();
         }
         let repeats = if self.is_fickle { REPEATS_IF_FICKLE } else { REPEATS };
-        let mut answers = (0..repeats).filter_map(|_| hearing.examiner.ask(&trial.game, &trial.question));
-        answers.find(|answer| *answer != Err(Trouble::Unsupported) && !are_alike(answer, &trial.mismatch.actual))
+        // A new process may have new keys, so it is the fault that has to come again.
+        if let Some(twin) = &trial.mismatch.twin {
+            let mut keys = (0..repeats).filter_map(|_| hearing.keys().ask(&[&trial.game, twin]));
+            let is_same = twin.position().same_as(trial.game.position());
+            return keys.find(|keys| (keys[0] == keys[1]) == is_same).map(|keys| Ok(Reply::Key(keys[0].clone())));
+        }
+        let answers = (0..repeats).filter_map(|_| hearing.examiner.ask(&trial.game, &trial.question));
+        let mut answers = answers.filter(|answer| *answer != Err(Trouble::Unsupported));
+        let is_alike = |answer: &Answer<Reply>| are_alike(answer, &trial.mismatch.actual);
+        if !is_a_search(&trial.question) {
+            return answers.find(|answer| !is_alike(answer));
+        }
+        // A search may choose differently each time, so once more is enough.
+        let first = answers.next()?;
+        (!is_alike(&first) && !answers.any(|answer| is_alike(&answer))).then_some(first)
     }
 
     /// The trial with the wrong answer that the subject gives alone, if it always gives one.
@@ -108,8 +121,7 @@ impl Inquiry {
         }
         if let Grade::Wrong(mismatch) = hearing.grade(&trial.game, &trial.question, &alone) {
             let other = Trial { mismatch: *mismatch, ..trial.clone() };
-            // A search may choose differently each time.
-            if trial.question == Question::Search || self.other_answer(hearing, &other, true).is_none() {
+            if is_a_search(&trial.question) || self.other_answer(hearing, &other, true).is_none() {
                 return Some(other);
             }
         }

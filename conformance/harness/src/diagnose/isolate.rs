@@ -9,11 +9,14 @@ use super::blame::Blame;
 use super::shrink::{Attempt, shrink};
 use super::symptoms::Symptom;
 use super::trial::Trial;
+use crate::ask::is_a_search;
 use crate::judge::Hearing;
 
 const SHRINK_QUESTIONS: usize = 400;
 /// Each crash costs a restart.
 const SHRINK_CRASHES: usize = 60;
+/// Each search may take a second.
+const SHRINK_SEARCHES: usize = 40;
 /// A subject that cannot load a position replays a whole game for each question.
 const SHRINK_REPLAYS: usize = 8;
 
@@ -39,10 +42,12 @@ pub fn isolate(hearing: &mut Hearing, trial: &Trial, symptom: &Symptom, hint: &[
 
 fn budget(trial: &Trial, from_the_start: bool) -> usize {
     match trial.mismatch.kind() {
-        _ if trial.question == Question::Start => 0,
+        // With fewer pieces, any score comes near to a draw's.
+        _ if matches!(trial.question, Question::Start | Question::Score(_)) => 0,
         FailureKind::TimedOut => 0,
         FailureKind::Crashed => SHRINK_CRASHES,
         _ if from_the_start => SHRINK_REPLAYS,
+        _ if is_a_search(&trial.question) => SHRINK_SEARCHES,
         _ => SHRINK_QUESTIONS,
     }
 }
@@ -73,7 +78,9 @@ impl Original<'_> {
         let Some(mv) = self.mv() else { return true };
         let forbidding = game.rules().forbidding(game.position(), mv);
         let is_judged_alike = match self.symptom {
-            Symptom::Allows(_) => !forbidding.is_empty() && forbidding.iter().all(|it| self.blame.clauses.contains(it)),
+            Symptom::Allows(_) if self.blame.clauses != [Clause::CheckGiving] => {
+                !forbidding.is_empty() && forbidding.iter().all(|it| self.blame.clauses.contains(it))
+            }
             _ => forbidding.is_empty(),
         };
         is_judged_alike && game.position().moved_piece(mv) == self.trial.game.position().moved_piece(mv)

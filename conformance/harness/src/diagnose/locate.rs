@@ -4,7 +4,8 @@ use shinpan_reference::Game;
 use shinpan_subject::Question;
 
 use super::trial::Trial;
-use crate::judge::Hearing;
+use crate::ask::is_a_search;
+use crate::judge::{Hearing, Mismatch};
 
 /// Tells a fault in the last position from one in playing the moves that led to it.
 pub fn locate(hearing: &mut Hearing, trial: Trial) -> Trial {
@@ -13,6 +14,10 @@ pub fn locate(hearing: &mut Hearing, trial: Trial) -> Trial {
     }
     if let Some(loaded) = without_the_history(hearing, &trial) {
         return loaded;
+    }
+    // What a search makes of a repetition shows in the whole game alone.
+    if is_a_search(&trial.question) && trial.mismatch.actual.is_ok() && trial.mismatch.allowed.is_empty() {
+        return trial;
     }
     match earliest(hearing, &trial) {
         Some(earliest) => refused_move(hearing, &earliest.game).unwrap_or(earliest),
@@ -28,7 +33,8 @@ fn without_the_history(hearing: &mut Hearing, Trial { game, question, .. }: &Tri
 
 /// The shortest start of the game after which the subject is wrong, found by halving.
 fn earliest(hearing: &mut Hearing, Trial { game, question, .. }: &Trial) -> Option<Trial> {
-    let shows_positions = hearing.examiner.may_ask(&game.prefix(0)?, &Question::Play);
+    // A key can go wrong while the position stays right.
+    let shows_positions = *question != Question::Key && hearing.examiner.may_ask(&game.prefix(0)?, &Question::Play);
     let question = if shows_positions { &Question::Play } else { question };
     let mut wrong_after = |plies| Trial::put(hearing, &game.prefix(plies)?, question.clone());
     // A subject that stopped at a refused move looks right whenever the game returns there, but never twice running.
@@ -55,8 +61,17 @@ fn refused_move(hearing: &mut Hearing, game: &Game) -> Option<Trial> {
     })
 }
 
-/// The move list, if it too lacks the move that `legal` refused. What else it lacks says much more about why.
+/// The move list, if it too lacks the move that `legal` or `checks` did. What else it lacks says much more about why.
+///
+/// Likewise if it has the illegal move that `checks` has.
 pub fn in_the_list(hearing: &mut Hearing, trial: &Trial) -> Option<Trial> {
-    let refused = trial.mismatch.missing.first().filter(|_| matches!(trial.question, Question::Legal(_)))?;
-    Trial::put(hearing, &trial.game, Question::Moves).filter(|listed| listed.mismatch.missing.contains(refused))
+    let Mismatch { allowed, missing, .. } = &trial.mismatch;
+    let is_of_checks = trial.question == Question::Checks;
+    let refused = missing.first().filter(|_| is_of_checks || matches!(trial.question, Question::Legal(_)));
+    let let_through = allowed.first().filter(|_| is_of_checks);
+    refused.or(let_through)?;
+    Trial::put(hearing, &trial.game, Question::Moves).filter(|Trial { mismatch: listed, .. }| {
+        refused.is_some_and(|mv| listed.missing.contains(mv))
+            || let_through.is_some_and(|mv| listed.allowed.contains(mv))
+    })
 }

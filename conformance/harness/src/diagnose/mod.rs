@@ -2,6 +2,7 @@
 
 mod blame;
 mod causes;
+mod collisions;
 mod descent;
 mod experiments;
 mod inquiry;

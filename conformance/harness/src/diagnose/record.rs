@@ -4,14 +4,15 @@ use serde_json::{Value, json};
 use shinpan_oracle::terms;
 use shinpan_report::{Cause, Evidence, Failure, FailureKind};
 use shinpan_spec::words::clip;
-use shinpan_subject::{Answer, Outcome, Reply};
+use shinpan_subject::{Answer, Mate, Outcome, Reply};
 
+use super::blame::{for_answer, refutation};
 use super::causes::Diagnosis;
 use super::inquiry::Confirmed;
 use super::shrink::size;
 use super::trial::Trial;
 use crate::ask::Examiner;
-use crate::judge::{MAX_LISTED, clip_move};
+use crate::judge::{BY_SCORE, MAX_LISTED, clip_move};
 
 impl Diagnosis {
     pub fn cause(&self) -> Cause {
@@ -42,6 +43,8 @@ impl Trial {
         evidence.wrongly_allowed.clone_from(&self.mismatch.allowed);
         evidence.wrongly_missing.clone_from(&self.mismatch.missing);
         evidence.repeated.clone_from(&self.mismatch.repeated);
+        evidence.twin = self.mismatch.twin.as_ref().map(terms::in_one_line);
+        evidence.refutation = refutation(&self.game, &self.question, &self.mismatch).map(|text| clip(&text, 1000));
         evidence
     }
 
@@ -72,6 +75,10 @@ impl Trial {
                 options.insert(name.to_owned(), Value::Object(reading.set.clone()));
             }
         }
+        if names == [BY_SCORE] {
+            let blame = for_answer(&self.game, &self.question, &self.mismatch, &[]);
+            causes.push(Diagnosis { blame, smallest: self.clone(), apparent: Vec::new() }.cause());
+        }
         let mut difference = self.failure(id, causes);
         difference.options = options;
         difference
@@ -86,7 +93,9 @@ pub(super) fn to_json(answer: &Answer<Reply>) -> Value {
             moves.sort();
             json!(moves)
         }
-        Ok(Reply::Position(text) | Reply::BestMove(text)) => json!(clip(text, 1000)),
+        Ok(Reply::Position(text) | Reply::BestMove(text) | Reply::Key(text)) => json!(clip(text, 1000)),
+        Ok(Reply::Mate(Mate::FirstMove(text))) => json!(clip_move(text)),
+        Ok(Reply::Mate(Mate::Line(line))) => json!(clip(&line.join(" "), 1000)),
         Ok(Reply::Legal(legal)) => json!(legal),
         Ok(Reply::Outcome(Outcome { result, reason: None, .. })) => json!({"result": result}),
         Ok(Reply::Outcome(Outcome { result, reason: Some(reason), .. })) => {

@@ -1,6 +1,7 @@
 //! Splitting a wrong answer into the separate things that are wrong with it.
 
 use shinpan_spec::{Board, Clause, Move};
+use shinpan_subject::Question;
 
 use super::blame::{self, Blame};
 use super::trial::Trial;
@@ -30,6 +31,7 @@ impl Symptom {
     pub fn blame(&self, trial: &Trial, is_isolated: bool, hint: &[Clause]) -> Blame {
         match self {
             Symptom::Allows(text) => blame::for_allowed(&trial.game, text),
+            Symptom::Refuses(mv) if trial.question == Question::Checks => blame::for_a_missing_check(&trial.game, *mv),
             Symptom::Refuses(mv) => blame::for_missing(&trial.game, *mv, &trial.mismatch, is_isolated),
             Symptom::Other => blame::for_answer(&trial.game, &trial.question, &trial.mismatch, hint),
         }

@@ -1,5 +1,6 @@
 //! Wrong answers that follow from an earlier mistake, which is then the one to blame.
 
+use shinpan_oracle::mates::{Flaw, flaw};
 use shinpan_reference::Game;
 use shinpan_spec::{Clause, Move};
 use shinpan_subject::{GameResult, Question, Reply};
@@ -14,6 +15,20 @@ pub fn earlier_mistake(hearing: &mut Hearing, trial: &Trial, symptom: &Symptom) 
         .or_else(|| moves_behind_a_result(hearing, trial))
         .or_else(|| replies_behind_a_drop(hearing, trial, symptom))
         .or_else(|| moves_behind_an_attack(hearing, trial, symptom))
+        .or_else(|| moves_behind_a_mate(hearing, trial))
+}
+
+/// The subject's mate needs a move that its list wrongly has, or a defence or a check that its list wrongly lacks.
+fn moves_behind_a_mate(hearing: &mut Hearing, trial: &Trial) -> Option<Trial> {
+    let (Question::Mate(plies), Ok(Reply::Mate(mate))) = (&trial.question, &trial.mismatch.actual) else { return None };
+    let (position, mv) = match flaw(trial.game.rules(), trial.game.position(), *plies, mate)? {
+        Flaw::Illegal(position, mv) | Flaw::Defended { checked: position, reply: mv, .. } => (position, mv),
+        Flaw::Missed(mv) => (trial.game.position().clone(), mv),
+        _ => return None,
+    };
+    let text = position.board().write_move(mv);
+    let listed = Trial::put(hearing, &Game::new(trial.game.rules(), position).ok()?, Question::Moves)?;
+    (listed.mismatch.allowed.contains(&text) || listed.mismatch.missing.contains(&text)).then_some(listed)
 }
 
 /// The subject misjudges an attack on its king just as it misjudges the attacker's move to that square.
@@ -59,7 +74,10 @@ fn misread_position(hearing: &mut Hearing, trial: &Trial, symptom: &Symptom) -> 
     let shown = Trial::put(hearing, &trial.game, Question::Play)?;
     let Ok(Reply::Position(text)) = &shown.mismatch.actual else { return None };
     let theirs = board.read_position(text).ok()?;
-    let is_legal = |mv: Move| rules.forbidding(&theirs, mv).is_empty();
+    let is_legal = |mv: Move| match trial.question {
+        Question::Checks => rules.checks(&theirs).contains(&mv),
+        _ => rules.forbidding(&theirs, mv).is_empty(),
+    };
     let fits = match symptom {
         Symptom::Allows(text) => board.read_move(text).is_ok_and(is_legal),
         Symptom::Refuses(mv) => !is_legal(*mv),

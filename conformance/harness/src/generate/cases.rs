@@ -28,6 +28,8 @@ pub struct Case {
     pub named: Vec<Move>,
     /// What the fixture has an answer to, of the questions that not every game gets.
     pub expected: Vec<Question>,
+    /// Other games whose keys are to be compared with this one's.
+    pub twins: Vec<Game>,
     pub perft: Vec<u64>,
     pub source: AnswerSource,
     pub symmetry: Symmetry,
@@ -71,8 +73,12 @@ impl Case {
             ("Inherited, and answered by the reference: this variant changes the answer.", AnswerSource::Reference)
         };
         let named = case.expect.legal.iter().chain(case.expect.illegal.keys());
-        let expected =
-            [case.expect.start.as_ref().map(|_| Question::Start), case.expect.declare.map(|_| Question::Declare)];
+        let expected = [
+            case.expect.start.as_ref().map(|_| Question::Start),
+            case.expect.declare.map(|_| Question::Declare),
+            case.expect.mate.as_ref().map(|mate| Question::Mate(mate.plies)),
+        ];
+        let twins = case.expect.same_as.iter().chain(&case.expect.differs_from);
         let is_trusted = |&nodes: &u64| is_own || (holds && nodes <= PERFT_VERIFIED);
         Some(Case {
             id: case.id.clone(),
@@ -82,6 +88,7 @@ impl Case {
             game: game.overrun().and_then(|plies| game.prefix(plies)).unwrap_or(game),
             named: named.filter_map(|text| variant.board().read_move(&tidy(text)).ok()).collect(),
             expected: expected.into_iter().flatten().collect(),
+            twins: twins.filter_map(|text| Game::read_pasted(&oracle.rules, text).ok()).collect(),
             perft: case.expect.perft.iter().copied().take_while(is_trusted).collect(),
             source,
             symmetry: Symmetry::IDENTITY,
@@ -98,6 +105,7 @@ impl Case {
             game,
             named: Vec::new(),
             expected: Vec::new(),
+            twins: Vec::new(),
             perft: Vec::new(),
             source: AnswerSource::Reference,
             symmetry: Symmetry::IDENTITY,
@@ -113,7 +121,8 @@ impl Case {
     pub fn image(&self, symmetry: Symmetry) -> Option<Case> {
         let board = self.game.position().board();
         let mapped = |moves: &[Move]| -> Vec<Move> { moves.iter().map(|&mv| symmetry.mv(board, mv)).collect() };
-        let game = Game::replay(self.game.rules(), &symmetry.position(self.game.first()), &mapped(self.game.moves()))?;
+        let image = |game: &Game| Game::replay(game.rules(), &symmetry.position(game.first()), &mapped(game.moves()));
+        let game = image(&self.game)?;
         if game.history() == self.game.history() || game.has_ended_earlier() {
             return None;
         }
@@ -125,6 +134,7 @@ impl Case {
             game,
             named: mapped(&self.named),
             expected: self.expected.iter().filter(|&question| *question != Question::Start).cloned().collect(),
+            twins: self.twins.iter().filter_map(image).collect(),
             perft: Vec::new(),
             source: self.source,
             symmetry,

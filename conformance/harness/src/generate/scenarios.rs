@@ -4,9 +4,10 @@ use fastrand::Rng;
 use shinpan_oracle::Oracle;
 use shinpan_reference::Game;
 use shinpan_spec::{Clause, Family, Variant};
+use shinpan_subject::Op;
 
 use super::draft::Draft;
-use super::{cycles, kings, material, playout, terrain};
+use super::{cycles, fouls, kings, material, playout, problems, terrain};
 
 pub type Scenario = fn(&mut Draft) -> Option<Game>;
 
@@ -40,6 +41,14 @@ pub fn scenarios(variant: &Variant) -> Vec<(Scenario, f32)> {
         (!shogi, terrain::hemmed_in, 1.0),
     ];
     all.into_iter().filter(|&(applies, ..)| applies).map(|(_, scenario, share)| (scenario, share)).collect()
+}
+
+/// Those that are worth their time only for a subject with some op.
+pub fn scenarios_for_ops(variant: &Variant, ops: &[Op]) -> impl Iterator<Item = (Scenario, f32)> {
+    let all: [(Op, Clause, Scenario, f32); 2] =
+        [(Op::Mate, Clause::CheckMate, problems::any, 3.0), (Op::Search, Clause::EndPerpetualCheck, fouls::any, 0.6)];
+    let wanted = all.into_iter().filter(|(op, clause, ..)| ops.contains(op) && variant.has_clause(*clause));
+    wanted.map(|(_, _, scenario, share)| (scenario, share))
 }
 
 /// An index, each as likely as its weight.

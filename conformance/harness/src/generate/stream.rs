@@ -4,9 +4,10 @@ use fastrand::Rng;
 use shinpan_oracle::Oracle;
 use shinpan_reference::Game;
 use shinpan_spec::{Move, Variant};
+use shinpan_subject::Op;
 
 use super::coverage::Coverage;
-use super::scenarios::{Scenario, any_game, attempt, neighbour, pick, scenarios};
+use super::scenarios::{Scenario, any_game, attempt, neighbour, pick, scenarios, scenarios_for_ops};
 use super::steering::Steering;
 use super::survey::Survey;
 
@@ -48,6 +49,12 @@ impl<'a> Stream<'a> {
             steering: from_the_start.then(Steering::default),
             kingless: false,
         }
+    }
+
+    /// Adds the games that are of use only with one of these ops.
+    pub fn cater_for(&mut self, ops: &[Op]) {
+        let scenarios = scenarios_for_ops(self.oracle.variant(), ops);
+        self.sources.extend(scenarios.map(|(scenario, usual_share)| Source { scenario, usual_share, rarity: 1.0 }));
     }
 
     /// Starts a new game from the start, since a subject that went wrong in this one cannot follow it further.

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use shinpan_oracle::{MoveSet, Oracle, terms};
+use shinpan_oracle::repetitions::needless_fouls;
+use shinpan_oracle::{MoveSet, Oracle, mates, terms};
 use shinpan_reference::Game;
 use shinpan_report::FailureKind;
 use shinpan_spec::words::clip;
+use shinpan_spec::{Board, Move};
 use shinpan_subject::{Answer, Claim, Outcome, Question, Reply, Trouble};
 
 /// No variant has this many moves in a position, and no report needs more of a flood.
@@ -24,13 +26,15 @@ pub struct Mismatch {
     pub missing: Vec<String>,
     /// Moves that the subject lists more than once.
     pub repeated: Vec<String>,
+    /// For a key, the game whose key is `expected` and ought to be the same, or ought not.
+    pub twin: Option<Game>,
 }
 
 impl Mismatch {
     pub fn new(question: &Question, expected: Reply, actual: Answer<Reply>) -> Mismatch {
         let (mut allowed, mut missing, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
         match (question, &expected, &actual) {
-            (Question::Moves, Reply::Moves(right), Ok(Reply::Moves(given))) => {
+            (Question::Moves | Question::Checks, Reply::Moves(right), Ok(Reply::Moves(given))) => {
                 let mut seen = BTreeSet::new();
                 repeated =
                     given.iter().filter(|mv| !seen.insert(*mv)).take(MAX_LISTED).map(|mv| clip_move(mv)).collect();
@@ -44,11 +48,13 @@ impl Mismatch {
             }
             (Question::Legal(mv), _, Ok(Reply::Legal(true))) => allowed.push(mv.clone()),
             (Question::Legal(mv), _, Ok(Reply::Legal(false))) => missing.push(mv.clone()),
-            (Question::Search, _, Ok(Reply::BestMove(mv))) if mv != "win" => allowed.push(clip_move(mv)),
+            (Question::Search, Reply::Moves(legal), Ok(Reply::BestMove(mv))) if mv != "win" && !legal.contains(mv) => {
+                allowed.push(clip_move(mv));
+            }
             _ => {}
         }
         missing.sort();
-        Mismatch { expected, actual, allowed, missing, repeated }
+        Mismatch { expected, actual, allowed, missing, repeated, twin: None }
     }
 
     pub fn kind(&self) -> FailureKind {
@@ -81,11 +87,13 @@ pub fn compare(oracle: &Oracle, game: &Game, question: &Question, actual: &Answe
 pub fn is_right(oracle: &Oracle, game: &Game, question: &Question, reply: &Reply) -> bool {
     let (board, position) = (oracle.variant().board(), game.position());
     match (question, reply) {
-        (Question::Moves, Reply::Moves(texts)) => {
-            let legal = oracle.unsorted_legal_moves(position);
-            let mut unlisted = MoveSet::new(board, &legal);
-            texts.len() == legal.len()
-                && texts.iter().all(|text| board.read_move(text).is_ok_and(|mv| unlisted.remove(mv)))
+        (Question::Moves, Reply::Moves(texts)) => lists_just(board, texts, &oracle.unsorted_legal_moves(position)),
+        (Question::Checks, Reply::Moves(texts)) => lists_just(board, texts, &oracle.checks(position)),
+        (Question::Mate(plies), Reply::Mate(mate)) => mates::flaw(&oracle.rules, position, *plies, mate).is_none(),
+        // A key is wrong only beside another.
+        (Question::Key, Reply::Key(_)) => true,
+        (Question::Score(_), Reply::Outcome(given)) => {
+            Reply::Outcome(Outcome::new(given.result)) == oracle.answer(game, question)
         }
         (Question::Start, Reply::Position(text)) => {
             board.read_position(text).is_ok_and(|given| given.same_as(oracle.variant().start()))
@@ -96,7 +104,9 @@ pub fn is_right(oracle: &Oracle, game: &Game, question: &Question, reply: &Reply
         (Question::Search, Reply::BestMove(choice)) => match choice.as_str() {
             "resign" => true,
             "win" => terms::claim(&oracle.rules, position).is_some_and(|claim| claim != Claim::Loss),
-            _ => board.read_move(choice).is_ok_and(|mv| oracle.rules.forbidding(position, mv).is_empty()),
+            _ => board.read_move(choice).is_ok_and(|mv| {
+                oracle.rules.forbidding(position, mv).is_empty() && !needless_fouls(game).contains(&mv)
+            }),
         },
         (Question::Divide(_), Reply::Divide(given)) => {
             let Reply::Divide(right) = oracle.answer(game, question) else { return false };
@@ -104,6 +114,11 @@ pub fn is_right(oracle: &Oracle, game: &Game, question: &Question, reply: &Reply
         }
         _ => *reply == oracle.answer(game, question),
     }
+}
+
+fn lists_just(board: Board, texts: &[String], moves: &[Move]) -> bool {
+    let mut unlisted = MoveSet::new(board, moves);
+    texts.len() == moves.len() && texts.iter().all(|text| board.read_move(text).is_ok_and(|mv| unlisted.remove(mv)))
 }
 
 fn is_right_outcome(game: &Game, given: &Outcome) -> bool {

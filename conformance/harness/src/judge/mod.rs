@@ -2,8 +2,11 @@
 
 mod compare;
 mod hearing;
+mod keys;
 mod readings;
+mod searches;
 
 pub use compare::{MAX_LISTED, Mismatch, are_alike, clip_move, is_right};
 pub use hearing::{Asked, Grade, Graded, Hearing};
 pub use readings::is_disputed;
+pub use searches::BY_SCORE;

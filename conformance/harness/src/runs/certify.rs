@@ -18,7 +18,7 @@ use super::error::RunError;
 use super::jobs::{Job, Work};
 use super::selection::Selection;
 use super::settings::Settings;
-use super::sweeping::{Sweeping, SweptCase, can_be_swept};
+use super::sweeping::{Sweeping, SweptCase, can_be_swept, sweep_for};
 use super::worker::Worker;
 use crate::ask::{Effort, Examiner};
 use crate::diagnose::{Blame, Inquiry, Trial, sketch};
@@ -111,7 +111,7 @@ impl<'a> Certification<'a> {
             cases.extend(self.extra.iter().filter(is_its_own).cloned());
             let was_asked_for = self.suite.is_shipped || !self.settings.variants.is_empty();
             if was_asked_for || !cases.is_empty() {
-                let sweep = (self.suite.is_shipped && !self.selection.quick).then(|| Sweep::new(&oracle));
+                let sweep = (self.suite.is_shipped && !self.selection.quick).then(|| sweep_for(hello, &oracle));
                 materials.push(Material { cases, sweep });
                 oracles.push(oracle);
             }
@@ -259,6 +259,7 @@ impl<'a> Certification<'a> {
             plays: MOVES_PLAYED,
             perft_nodes: if case.symmetry.mirror { 0 } else { INCIDENTAL_PERFT_NODES.min(self.perft_nodes as usize) },
             search: case.symmetry == Symmetry::IDENTITY,
+            twins: Some(&case.twins),
         };
         hearing.put_all(&case.game, survey, effort, &mut rng)
     }
@@ -280,7 +281,7 @@ impl<'a> Certification<'a> {
             let is_as_written = answer == Ok(Reply::Nodes(nodes));
             let grade = if is_as_written { Grade::Right } else { hearing.grade(&case.game, &question, &answer) };
             let goes_on = matches!(grade, Grade::Right);
-            asked.results.push(Graded { game: Cow::Borrowed(&case.game), question, grade });
+            asked.results.push(Graded { game: Cow::Borrowed(&case.game), question, grade, chance: None });
             if !goes_on {
                 break;
             }

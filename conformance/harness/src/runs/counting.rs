@@ -1,7 +1,7 @@
 //! Counting a case: its questions by op, and the clauses that they showed at work.
 
 use shinpan_reference::Game;
-use shinpan_report::{FailureKind, Omission, Report, Tally, Watched};
+use shinpan_report::{Chances, FailureKind, Omission, Report, Tally, Watched};
 use shinpan_spec::{Clause, Governs};
 use shinpan_subject::Op;
 
@@ -14,6 +14,9 @@ pub fn count_case(report: &mut Report, variant: usize, id: Option<&str>, asked: 
     for run in results.chunk_by(|a, b| a.question.op() == b.question.op()) {
         let tally = counts.ops.entry(run[0].question.op().to_string()).or_default();
         run.iter().for_each(|result| add(tally, &result.grade));
+    }
+    for (chance, is_taken) in results.iter().filter_map(|result| result.chance) {
+        counts.chances.entry(chance).or_default().absorb(Chances { offered: 1, taken: is_taken.into() });
     }
     let any = |test: fn(&Grade) -> bool| results.iter().any(|result| test(&result.grade));
     let could_have_moved = !asked.survey.legal.is_empty();
@@ -63,6 +66,10 @@ fn add(tally: &mut Tally, grade: &Grade) {
             tally.right += 1;
             tally.resigned += 1;
         }
+        Grade::Inconclusive => {
+            tally.right += 1;
+            tally.inconclusive += 1;
+        }
         Grade::Skipped => tally.unsupported += 1,
         Grade::Differs(..) => tally.differs += 1,
         Grade::Wrong(mismatch) => match mismatch.kind() {
@@ -78,8 +85,13 @@ fn clauses_at_work(game: &Game, survey: &Survey, results: &[Graded]) -> impl Ite
     let mut is_at_work = [false; Clause::ALL.len()];
     let mut note = |clause: Clause| is_at_work[clause as usize] = true;
     [Clause::GameStart, Clause::NotationPosition, Clause::NotationMove].into_iter().for_each(&mut note);
+    // These decide every answer of their ops.
+    let definitions = [Clause::CheckGiving, Clause::CheckMate, Clause::PositionIdentity];
+    definitions.into_iter().for_each(&mut note);
     decisions(game, survey).for_each(|(decision, _)| note(decision.clause));
-    let side_lines = results.iter().filter(|result| result.game.moves().len() > game.moves().len());
+    let side_lines = results
+        .iter()
+        .filter(|result| result.question.op() != Op::Key && result.game.moves().len() > game.moves().len());
     for (before, mv) in side_lines.filter_map(|result| result.game.last_move()) {
         game.rules().effects(before, mv).into_iter().for_each(|effect| note(effect.clause));
     }
@@ -96,6 +108,9 @@ fn ops_that_show(clause: Clause) -> &'static [Op] {
         Governs::Ending => &[Op::Outcome],
         Governs::Declaration => &[Op::Declare],
         Governs::Impasse => &[Op::Impasse],
+        Governs::Checks => &[Op::Checks],
+        Governs::Mates => &[Op::Mate],
+        Governs::Identity => &[Op::Key],
         Governs::Soundness => &[],
     }
 }

@@ -46,19 +46,32 @@ pub fn exported_sweep(variant: &Variant) -> impl Iterator<Item = (String, Fixtur
             id: format!("{}.{number}", part.id),
             clauses: part.kind.clauses.iter().copied().filter(|&clause| oracle.variant().has_clause(clause)).collect(),
             why: part.kind.about.to_owned(),
-            ..case_for(&oracle, &exhibit.game, &exhibit.deciding, 0)
+            ..with_more(
+                case_for(&oracle, &exhibit.game, &exhibit.deciding, 0),
+                &exhibit.game,
+                exhibit.plies,
+                &exhibit.twins,
+            )
         };
         let cases: Vec<WrittenCase> = (1..).zip(sweep.exhibits(&oracle, part, 0)).map(case).collect();
         (!cases.is_empty()).then(|| (part.id.clone(), FixtureFile::new(SWEEP, Some(method.clone()), cases)))
     })
 }
 
+/// Adds what a case says only where it is about that: its mates within some plies, and other games.
+fn with_more(mut case: WrittenCase, game: &Game, plies: Option<u32>, twins: &[Game]) -> WrittenCase {
+    plies.into_iter().for_each(|plies| case.expect.add_mates(game, plies));
+    case.expect.add_twins(game, twins);
+    case
+}
+
 fn played(suite: &Suite, oracle: &Oracle, case: Case) -> WrittenCase {
+    let plies = case.expected.iter().find_map(|it| if let Question::Mate(plies) = *it { Some(plies) } else { None });
     let mut filled = WrittenCase {
         id: case.id,
         clauses: case.clauses,
         why: case.why,
-        ..case_for(oracle, &case.game, &case.named, 0)
+        ..with_more(case_for(oracle, &case.game, &case.named, 0), &case.game, plies, &case.twins)
     };
     filled.expect.perft = case.perft;
     let written = suite.fixtures.iter().map(|fixture| &fixture.case).find(|written| written.id == filled.id);
@@ -101,13 +114,19 @@ pub fn fixture_for(report: &Report, failure: &Failure) -> Option<FixtureFile> {
     let mut named: Vec<Move> = texts.filter_map(|text| oracle.variant().board().read_move(text).ok()).collect();
     named.dedup();
     let question = evidence.depth.map_or(Question::Moves, Question::Perft);
+    let twin = evidence.twin.as_ref().and_then(|text| Game::read_pasted(&oracle.rules, text).ok());
     // Another run's finding of the same cause gets another id, so that both can lie in one folder.
     let digest = Sha256::digest(format!("{} {:?} {named:?} {question:?}", evidence.position, evidence.moves));
     let mut case = WrittenCase {
         id: format!("{}.{digest:.8x}", failure.id),
         clauses: failure.clauses.clone(),
         why: format!("{} {}.", printable(&report.subject.name), failure.causes.first()?.summary),
-        ..case_for(&oracle, &game, &named, evidence.depth.unwrap_or(0))
+        ..with_more(
+            case_for(&oracle, &game, &named, evidence.depth.unwrap_or(0)),
+            &game,
+            evidence.plies,
+            twin.as_slice(),
+        )
     };
     if evidence.op == Op::Start.to_string() {
         case.expect.start = Some(oracle.variant().start().to_string());

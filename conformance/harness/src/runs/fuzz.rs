@@ -21,7 +21,7 @@ use super::sweeping::can_be_swept;
 use super::worker::Worker;
 use crate::ask::{Effort, Request};
 use crate::diagnose::{Blame, Diagnosis, Inquiry, Trial, sketch};
-use crate::generate::{Exhibit, Stream, Survey, Tour};
+use crate::generate::{Exhibit, FactKind, Stream, Survey, Tour};
 use crate::judge::{Asked, Grade, Hearing};
 
 /// A run is cut into chunks of this many cases. Each depends on the seed and its index alone, so any worker can take it.
@@ -123,8 +123,8 @@ impl Run<'_> {
             if self.is_over(worker) {
                 break;
             }
-            if let Some((variant, op, exhibit)) = of_the_sweep.pop() {
-                for asked in worker.hearing(&self.oracles[variant]).0.put_exhibits(&[&exhibit], op) {
+            if let Some((variant, kind, exhibit)) = of_the_sweep.pop() {
+                for asked in worker.hearing(&self.oracles[variant]).0.put_exhibits(&[&exhibit], kind) {
                     lanes[variant].record(worker, &self.oracles[variant], &asked, number + 1);
                 }
             } else {
@@ -138,8 +138,8 @@ impl Run<'_> {
         }
     }
 
-    /// The games of the sweep that a chunk begins with, each with its variant and the op that it is for.
-    fn visit(&self, hello: &Hello, chunk: u64) -> Vec<(usize, Op, Exhibit)> {
+    /// The games of the sweep that a chunk begins with, each with its variant and its kind of fact.
+    fn visit(&self, hello: &Hello, chunk: u64) -> Vec<(usize, &'static FactKind, Exhibit)> {
         // The first chunk finds most faults, and is left to the generators.
         let Some(chunk) = chunk.checked_sub(1) else { return Vec::new() };
         let (number, turns) = (chunk / CHUNKS_A_VISIT, self.turns.len() as u64);
@@ -152,7 +152,7 @@ impl Run<'_> {
         let Some((part, exhibits)) = tour.visit(oracle, earlier_visits, chunk % CHUNKS_A_VISIT * CHUNK) else {
             return Vec::new();
         };
-        exhibits.into_iter().take(CHUNK as usize).map(|exhibit| (variant, part.kind.op, exhibit)).collect()
+        exhibits.into_iter().take(CHUNK as usize).map(|exhibit| (variant, part.kind, exhibit)).collect()
     }
 
     fn lane(&self, hello: &Hello, chunk: u64, variant: usize) -> Lane<'_> {
@@ -160,6 +160,7 @@ impl Run<'_> {
         let seed = digest.iter().fold(0, |seed, &byte| seed << 8 | u64::from(byte));
         let mut stream = Stream::new(&self.oracles[variant], seed, hello.features.contains(&Feature::StartOnly));
         stream.kingless = hello.features.contains(&Feature::NoKing);
+        stream.cater_for(&hello.ops);
         Lane { variant, stream, wrong_answers: HashMap::new() }
     }
 }
@@ -177,7 +178,7 @@ impl Lane<'_> {
         let (mut failures, mut differences) = (Vec::new(), Vec::new());
         for graded in &asked.results {
             match &graded.grade {
-                Grade::Right | Grade::Resigned | Grade::Skipped => {}
+                Grade::Right | Grade::Resigned | Grade::Inconclusive | Grade::Skipped => {}
                 Grade::Differs(readings, mismatch) => {
                     differences
                         .push(Trial::of(graded, mismatch).difference(format!("fuzz.{}", readings.join(".")), readings));
@@ -222,7 +223,12 @@ impl Lane<'_> {
 
 pub fn ask<'a>(hearing: &mut Hearing, game: &'a Game, survey: Survey, rng: &mut Rng) -> Asked<'a> {
     let perft_nodes = if rng.u8(..4) == 0 { PERFT_NODES } else { 0 };
-    hearing.put_all(game, survey, Effort { named: &[], expected: &[], plays: 2, perft_nodes, search: true }, rng)
+    hearing.put_all(
+        game,
+        survey,
+        Effort { named: &[], expected: &[], plays: 2, perft_nodes, search: true, twins: Some(&[]) },
+        rng,
+    )
 }
 
 /// One failure for each cause, with the smallest game as its evidence. `None` if the answer was a lapse.

@@ -84,13 +84,13 @@ fn around_the_limit(games: &[Game], limit: u32) -> Vec<Game> {
 impl Observations {
     fn add(&mut self, hearing: &mut Hearing, game: Game, rng: &mut Rng) {
         let survey = Survey::new(hearing.oracle, game.position(), 3, rng);
-        let effort = Effort { named: &[], expected: &[], plays: 0, perft_nodes: 0, search: false };
+        let effort = Effort { named: &[], expected: &[], plays: 0, perft_nodes: 0, search: false, twins: None };
         let mut replies = Vec::new();
         for graded in hearing.put_all(&game, survey, effort, rng).results {
             let reply = match graded.grade {
                 Grade::Right => Some(hearing.oracle.answer(&game, &graded.question)),
                 Grade::Wrong(mismatch) | Grade::Differs(_, mismatch) => mismatch.actual.ok(),
-                Grade::Skipped | Grade::Resigned => None,
+                Grade::Skipped | Grade::Resigned | Grade::Inconclusive => None,
             };
             match reply {
                 Some(reply) => replies.push((graded.question, reply)),

@@ -71,6 +71,7 @@ impl Settings {
         if self.variants.is_empty() {
             report.notes.extend(unknown_variants(hello).map(|unknown| unknown.to_string()));
         }
+        report.notes.extend(hello.notes.iter().cloned());
         for name in hello.unknown.iter().take(MAX_NOTED) {
             report
                 .notes

@@ -11,7 +11,7 @@ use super::counting::{count_case, watch_entries};
 use super::worker::Worker;
 use crate::ask::{Request, ops_that_decide};
 use crate::diagnose::{Blame, Trial, sketch};
-use crate::generate::{Exhibit, Part};
+use crate::generate::{Exhibit, Part, Sweep};
 use crate::judge::{Asked, Grade, Graded};
 
 /// A round trip to another process costs more than most answers do.
@@ -22,8 +22,16 @@ const LISTED_OF_A_KIND: usize = 8;
 const SILENCES_BORNE: usize = 4;
 
 pub fn can_be_swept(hello: &Hello, part: &Part) -> bool {
+    let is_tempted = part.kind.tempts_a_search() && hello.ops.contains(&Op::Search);
     !hello.features.contains(&Feature::StartOnly)
-        && ops_that_decide(&part.kind.op).iter().any(|op| hello.ops.contains(op))
+        && (is_tempted || ops_that_decide(&part.kind.op).iter().any(|op| hello.ops.contains(op)))
+}
+
+/// The variant's sweep, less the facts of the optional ops that the subject lacks.
+pub fn sweep_for(hello: &Hello, oracle: &Oracle) -> Sweep {
+    let mut sweep = Sweep::new(oracle);
+    sweep.parts.retain(|part| !part.kind.is_optional() || hello.ops.contains(&part.kind.op));
+    sweep
 }
 
 pub struct SweptCase {
@@ -66,7 +74,7 @@ impl<'a> Sweeping<'a> {
             return cases.len();
         }
         let exhibits: Vec<&Exhibit> = cases.iter().take(CASES_AT_ONCE).map(|case| &case.exhibit).collect();
-        let all_asked = worker.hearing(self.oracle).0.put_exhibits(&exhibits, self.part.kind.op);
+        let all_asked = worker.hearing(self.oracle).0.put_exhibits(&exhibits, self.part.kind);
         // Examining a wrong answer restarts the subject, which would lose what led up to the later ones.
         let is_any_wrong = all_asked.iter().any(Asked::has_a_wrong_answer);
         let transcript = if is_any_wrong { worker.examiner.transcript() } else { Vec::new() };

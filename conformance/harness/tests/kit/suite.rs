@@ -76,7 +76,7 @@ fn implemented_in(folder: &Path) -> BTreeSet<String> {
 fn every_clause_has_reference_code_and_a_formal_definition_and_nothing_else_is_cited() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let all: BTreeSet<String> = Clause::ALL.iter().map(|clause| clause.id().to_owned()).collect();
-    let in_rust = &implemented_in(&root.join("reference/src")) | &implemented_in(&root.join("spec/src/notation"));
+    let in_rust = &implemented_in(&root.join("reference/src")) | &implemented_in(&root.join("spec/src"));
     assert_eq!(in_rust, all);
     assert_eq!(formal::blocks("clause").into_iter().map(|(id, _)| id.to_owned()).collect::<BTreeSet<_>>(), all);
 }

@@ -146,6 +146,15 @@ impl Example {
         Example { moves, ..self.saying(legal, verdict) }
     }
 
+    /// About all the moves that do something, or about there being none.
+    fn about_some(self, texts: &[String], heading: &str, if_none: &str) -> Example {
+        if texts.is_empty() {
+            return self.saying(false, if_none);
+        }
+        let moves = texts.iter().filter_map(|text| self.position.board().read_move(text).ok()).collect();
+        Example { moves, ..self.saying(true, format!("{heading}: {}.", list(texts))) }
+    }
+
     fn about_the_end(self, game: &Game) -> Example {
         let holds = game.ending().is_some_and(|ending| ending.reason.clause() == self.clause);
         let verdict = game.ending().map_or("The game goes on.".into(), |ending| format!("Over: {ending}."));
@@ -206,6 +215,18 @@ fn shown_by_game(case: &WrittenCase, game: &Game, example: Example) -> Vec<Examp
             };
             let after = Example { is_allowed: true, ..example.saying(effect.holds, "The position after.") };
             expect.position.is_some().then_some(after)
+        }
+        Governs::Checks => expect.checks.as_ref().map(|checks| example.about_some(checks, "Checks", "No move checks.")),
+        Governs::Mates => expect.mate.as_ref().map(|mate| {
+            let plies = if mate.plies == 1 { "1 ply".to_owned() } else { format!("{} plies", mate.plies) };
+            example.about_some(&mate.moves, &format!("Mate within {plies}"), &format!("No mate within {plies}."))
+        }),
+        Governs::Identity => {
+            let sides = [(true, "The same as", &expect.same_as), (false, "Not the same as", &expect.differs_from)];
+            let shown = |(side, words, others): (bool, &str, &Vec<String>)| {
+                Some(example.clone().saying(side, format!("{words}: {}", others.first()?)))
+            };
+            return sides.into_iter().filter_map(shown).collect();
         }
         Governs::MovesAfterTheEnd => {
             let has_moves = !game.rules().legal_moves(game.position()).is_empty();

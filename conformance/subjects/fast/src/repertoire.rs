@@ -27,6 +27,8 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         CheckKingMove,
         CheckEvasion,
         CheckPin,
+        CheckGiving,
+        CheckMate,
         JungleStep,
         JungleWater,
         JungleOwnDen,
@@ -61,6 +63,7 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         PositionMaterial,
         PositionPlacement,
         PositionCheck,
+        PositionIdentity,
     ],
     options: &[
         "family=shogi",

@@ -2,9 +2,10 @@
 
 use shinpan_spec::Variant;
 use shinpan_spec::repertoire::{Repertoire, UnknownRules};
-use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Op, Outcome, Query, Subject, Trouble};
+use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Mate, Op, Outcome, Query, Subject, Trouble};
 
-use crate::game::{Game, Visit};
+use crate::catalogue::Fault;
+use crate::game::{Game, Move, Visit};
 use crate::planted::Planted;
 use crate::repertoire::REPERTOIRE;
 use crate::rules::Rules;
@@ -19,6 +20,8 @@ const OPS: [Op; 9] =
 #[derive(Debug)]
 pub struct Engine {
     name: &'static str,
+    /// The optional ops that it declares.
+    optional: &'static [Op],
     variants: Vec<Rules>,
     declined: Vec<Declined>,
 }
@@ -47,7 +50,15 @@ impl Engine {
         fault: Option<Planted>,
         repertoire: &Repertoire,
     ) -> Engine {
-        let mut engine = Engine { name, variants: Vec::new(), declined: Vec::new() };
+        // A mutant declares an optional op only if that is where its fault lies.
+        let optional: &[Op] = match fault {
+            None => &[Op::Checks, Op::Key, Op::Mate],
+            Some(Planted::Listed(Fault::Checks(_))) => &[Op::Checks],
+            Some(Planted::Listed(Fault::Keys(_))) => &[Op::Key],
+            Some(Planted::Listed(Fault::Solver(_))) => &[Op::Mate],
+            Some(_) => &[],
+        };
+        let mut engine = Engine { name, optional, variants: Vec::new(), declined: Vec::new() };
         for variant in variants {
             match repertoire.admit(&variant) {
                 Ok(()) => engine.variants.push(Rules::new(variant, fault)),
@@ -70,21 +81,27 @@ impl Engine {
         found.ok_or_else(|| Trouble::error(format!("{} does not play {id:?}", self.name)))
     }
 
-    /// Plays the query's moves unchecked, showing `visit` every position from the first to the last.
-    fn replay(&self, at: &Query, mut visit: impl FnMut(&Game)) -> Answer<Game<'_>> {
+    /// Plays the query's moves unchecked, showing `visit` every position from the first to the last, and the move from it.
+    fn replay(&self, at: &Query, mut visit: impl FnMut(&Game, Option<Move>)) -> Answer<Game<'_>> {
         let mut game = Game::read(self.rules(&at.variant)?, &at.position).map_err(Trouble::Error)?;
         game.validate().map_err(Trouble::Error)?;
-        visit(&game);
         for text in &at.moves {
             let mv = game.read_move(text).map_err(Trouble::Error)?;
+            visit(&game, Some(mv));
             game.make(mv).ok_or_else(|| Trouble::error(format!("{text} starts from an empty square")))?;
-            visit(&game);
         }
+        visit(&game, None);
         Ok(game)
     }
 
-    fn game(&self, at: &Query) -> Answer<Game<'_>> {
-        self.replay(at, |_| {})
+    pub(crate) fn game(&self, at: &Query) -> Answer<Game<'_>> {
+        self.replay(at, |_, _| {})
+    }
+
+    pub(crate) fn game_and_history(&self, at: &Query) -> Answer<(Game<'_>, Vec<Visit>)> {
+        let mut history = Vec::with_capacity(at.moves.len() + 1);
+        let game = self.replay(at, |game, _| history.push(Visit::of(game)))?;
+        Ok((game, history))
     }
 }
 
@@ -101,6 +118,8 @@ impl Subject for Engine {
         Ok(Hello::new(self.name, env!("CARGO_PKG_VERSION"))
             .variants(self.variants.iter().map(|rules| rules.variant.id()))
             .ops(OPS)
+            .ops(self.optional.iter().copied())
+            .features(self.optional.contains(&Op::Mate).then_some(Feature::CompleteMate))
             .features([Feature::NoKing, Feature::Repetition, Feature::PerpetualCheck]))
     }
 
@@ -123,8 +142,7 @@ impl Subject for Engine {
     }
 
     fn outcome(&mut self, at: &Query) -> Answer<Outcome> {
-        let mut history = Vec::with_capacity(at.moves.len() + 1);
-        let game = self.replay(at, |game| history.push(Visit::of(game)))?;
+        let (game, history) = self.game_and_history(at)?;
         Ok(game.outcome(&history))
     }
 
@@ -145,6 +163,23 @@ impl Subject for Engine {
         check_depth(depth, 1)?;
         let mut game = self.game(at)?;
         Ok(game.moves().into_iter().map(|mv| (game.write_move(mv), game.perft_after(mv, depth - 1))).collect())
+    }
+
+    fn checks(&mut self, at: &Query) -> Answer<Vec<String>> {
+        let game = self.game(at)?;
+        Ok(game.checks().into_iter().map(|mv| game.write_move(mv)).collect())
+    }
+
+    fn key(&mut self, at: &Query) -> Answer<String> {
+        let mut residue = 0;
+        let game = self.replay(at, |game, mv| residue ^= mv.map_or(0, |mv| game.key_residue(mv)))?;
+        Ok(game.key(residue))
+    }
+
+    fn mate(&mut self, at: &Query, plies: u32) -> Answer<Mate> {
+        check_depth(plies, 0)?;
+        let game = self.game(at)?;
+        Ok(game.mate(plies).map_or(Mate::None, |line| Mate::FirstMove(game.write_move(line[0]))))
     }
 }
 

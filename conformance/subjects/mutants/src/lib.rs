@@ -28,6 +28,7 @@ mod repertoire;
 mod rules;
 mod squares;
 mod tables;
+mod usi;
 
 pub use engine::Engine;
 pub use families::Family;

@@ -28,6 +28,8 @@ pub const REPERTOIRE: Repertoire = Repertoire {
         CheckKingMove,
         CheckEvasion,
         CheckPin,
+        CheckGiving,
+        CheckMate,
         JungleStep,
         JungleWater,
         JungleOwnDen,
@@ -61,6 +63,7 @@ pub const REPERTOIRE: Repertoire = Repertoire {
         PositionPlacement,
         // In part: it accepts a double check that no move explains. No answer about a sound position turns on that.
         PositionCheck,
+        PositionIdentity,
     ],
     options: &[
         "family=shogi",

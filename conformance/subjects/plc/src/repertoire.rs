@@ -32,6 +32,8 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         CheckKingMove,
         CheckEvasion,
         CheckPin,
+        CheckGiving,
+        CheckMate,
         EndKingCaptured,
         EndCheckmate,
         EndStalemate,
@@ -52,6 +54,7 @@ pub(crate) const REPERTOIRE: Repertoire = Repertoire {
         PositionMaterial,
         PositionPlacement,
         PositionCheck,
+        PositionIdentity,
     ],
     options: &[
         "family=shogi",

@@ -2,13 +2,15 @@ mod catalogue;
 mod drawn;
 mod trial;
 
+use std::io::{stdin, stdout};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use rayon::prelude::*;
 use serde_json::json;
 use shinpan_fixtures::Suite;
-use shinpan_mutants::{Family, Mutant};
+use shinpan_mutants::{Engine, Family, Mutant};
+use shinpan_spec::Variant;
 use shinpan_spec::input::{excerpt, suggestion};
 
 use crate::exit::Exit;
@@ -22,6 +24,7 @@ Examples:
   shinpan mutants --one-entry 100 --seeds 0
   shinpan certify --builtin pawn-mate-ignores-pins
   shinpan certify --builtin one-entry-7
+  shinpan certify --quick --usi -- shinpan mutants --usi search declares-in-check
 
 The exit code is 1 if a mutant survives the fixtures or the fuzzer, or if the fixtures blame no clause that fits.
 Drawn mutants face the sweep as well as the fixtures.";
@@ -44,6 +47,9 @@ pub struct Args {
     /// Only list them
     #[arg(long)]
     list: bool,
+    /// Be the one named mutant, or `unmutated`, as a USI engine
+    #[arg(long, value_name = "COMMANDS", requires = "names", conflicts_with = "list")]
+    usi: Option<Commands>,
     /// How many seeds the fuzzer gets, counted from 1; 0 leaves it out
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(0..=1000))]
     seeds: u64,
@@ -57,7 +63,28 @@ pub struct Args {
     format: FormatArg,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Commands {
+    /// Only `go` and `go mate`
+    Search,
+    /// Also `go perft` and `d`
+    Perft,
+}
+
+fn serve_usi(args: &Args, commands: Commands) -> Result<Exit> {
+    let mut engine = match &args.names[..] {
+        [name] if name == "unmutated" => Engine::sound(vec![Variant::load("shogi")?]),
+        [_] => chosen(args)?[0].engine(),
+        _ => bail!("--usi takes one name"),
+    };
+    engine.serve_usi(commands == Commands::Perft, stdin().lock(), stdout().lock())?;
+    Ok(Exit::Clean)
+}
+
 pub fn run(args: &Args) -> Result<Exit> {
+    if let Some(commands) = args.usi {
+        return serve_usi(args, commands);
+    }
     let mutants = chosen(args)?;
     if args.list {
         let entry = |it: &Mutant| json!({"name": it.name(), "variant": it.variant().id(), "clauses": it.clauses(), "about": it.about()});

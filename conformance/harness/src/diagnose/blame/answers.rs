@@ -5,6 +5,7 @@ use shinpan_reference::{Game, Reason};
 use shinpan_spec::{Clause, Governs, Move, Piece, Position, Side};
 use shinpan_subject::{GameResult, Outcome, Question, Reply};
 
+use super::optional::{for_a_foul, for_a_mate, for_a_score, for_keys};
 use super::words::Blame;
 use crate::judge::Mismatch;
 
@@ -18,6 +19,10 @@ pub fn for_answer(game: &Game, question: &Question, mismatch: &Mismatch, hint: &
         (Question::Impasse, _) => {
             Blame::new([Clause::EndImpasse].into_iter().chain(handicap(game)), "counts an impasse wrongly")
         }
+        (Question::Search, Ok(Reply::BestMove(choice))) if choice != "win" => for_a_foul(),
+        (Question::Key, _) => for_keys(game, mismatch.twin.as_ref().unwrap_or(game)),
+        (Question::Mate(plies), Ok(Reply::Mate(mate))) => for_a_mate(game, *plies, mate),
+        (Question::Score(mv), _) => for_a_score(game, mv),
         (Question::Declare | Question::Search, _) => for_declaration(game, hint),
         (Question::Perft(1), _) => Blame::new(hint.iter().copied(), "counts the legal moves wrongly"),
         (Question::Perft(_), _) => for_tree(game),

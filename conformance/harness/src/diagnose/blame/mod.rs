@@ -2,10 +2,12 @@
 
 mod answers;
 mod moves;
+mod optional;
 #[cfg(test)]
 mod tests;
 mod words;
 
 pub use answers::for_answer;
 pub use moves::{for_allowed, for_missing};
+pub use optional::{for_a_missing_check, refutation};
 pub use words::Blame;

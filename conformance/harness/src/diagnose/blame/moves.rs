@@ -9,7 +9,11 @@ use crate::judge::Mismatch;
 
 pub fn for_allowed(game: &Game, text: &str) -> Blame {
     match game.position().board().read_move(text) {
-        Ok(mv) => Blame::of_move(game.rules().forbidding(game.position(), mv), "wrongly allows", game, mv),
+        Ok(mv) => match game.rules().forbidding(game.position(), mv) {
+            // Only a list of checks can be wrong to have a legal move.
+            clauses if clauses.is_empty() => Blame::new([Clause::CheckGiving], "lists a move that gives no check"),
+            clauses => Blame::of_move(clauses, "wrongly allows", game, mv),
+        },
         Err(_) => Blame::new([Clause::NotationMove], "gives a text that is not a move"),
     }
 }

@@ -12,11 +12,15 @@ pub struct Exhibit {
     pub deciding: Vec<Move>,
     /// Further ones, which no piece there has. A list of moves answers for them all at once.
     pub out_of_reach: Vec<Move>,
+    /// For a mating problem, the plies that it is about.
+    pub plies: Option<u32>,
+    /// Other games, whose keys are to be compared with this one's and with each other's.
+    pub twins: Vec<Game>,
 }
 
 impl Exhibit {
     pub fn of(game: Game) -> Exhibit {
-        Exhibit { game, facts: 1, deciding: Vec::new(), out_of_reach: Vec::new() }
+        Exhibit { game, facts: 1, deciding: Vec::new(), out_of_reach: Vec::new(), plies: None, twins: Vec::new() }
     }
 
     pub fn deciding(game: Game, mv: Move) -> Exhibit {

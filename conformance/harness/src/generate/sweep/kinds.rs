@@ -6,7 +6,9 @@ use shinpan_spec::{Piece, Side, Square, Variant};
 use shinpan_subject::Op;
 
 use super::atlas::Atlas;
-use super::plots::{Plot, double_checks, goals, hands, histories, last_moves, mates, meetings, points, twins, visits};
+use super::plots::{
+    Plot, double_checks, goals, hands, histories, keys, last_moves, mates, meetings, points, searches, twins, visits,
+};
 use super::tables::{Entries, drops, movement, terrain, threats};
 
 pub struct FactKind {
@@ -39,6 +41,16 @@ pub(super) enum Lister {
 }
 
 impl FactKind {
+    /// Whether only a subject with its op is held to it.
+    pub fn is_optional(&self) -> bool {
+        matches!(self.op, Op::Search | Op::Checks | Op::Mate | Op::Key)
+    }
+
+    /// Whether its games tempt a search to break a rule.
+    pub fn tempts_a_search(&self) -> bool {
+        matches!(self.op, Op::Search | Op::Declare) || self.clauses[0] == DropPawnMate
+    }
+
     /// Whether its facts take a game, or a search, to show.
     pub fn has_plots(&self) -> bool {
         matches!(self.lister, Lister::Plots(..) | Lister::PlotsByFace(..) | Lister::PlotsByBlock(..))
@@ -49,7 +61,7 @@ pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
     KINDS.iter().filter(|kind| variant.has_clause(kind.clauses[0]))
 }
 
-static KINDS: [FactKind; 21] = [
+static KINDS: [FactKind; 25] = [
     FactKind {
         name: "moves",
         about: "Each face from each square to each other square, with and without promotion.",
@@ -217,5 +229,37 @@ static KINDS: [FactKind; 21] = [
         clauses: &[DeclarationPoints, DeclarationPieces, DeclarationKing],
         facts_a_game: 1,
         lister: Lister::Plots(points::declarations, 40),
+    },
+    FactKind {
+        name: "fouls",
+        about: "A tempting check that would complete a perpetual check, while another move does not lose.",
+        op: Op::Search,
+        clauses: &[EndPerpetualCheck],
+        facts_a_game: 1,
+        lister: Lister::Plots(searches::fouls, 400),
+    },
+    FactKind {
+        name: "checking-moves",
+        about: "Each face giving check from each square, and each line opened from each square.",
+        op: Op::Checks,
+        clauses: &[CheckGiving],
+        facts_a_game: 6,
+        lister: Lister::EntriesBySquare(threats::checking_moves),
+    },
+    FactKind {
+        name: "problems",
+        about: "A mate by each face, and each single thing that makes it no mate.",
+        op: Op::Mate,
+        clauses: &[CheckMate],
+        facts_a_game: 1,
+        lister: Lister::PlotsByFace(searches::problems, 300),
+    },
+    FactKind {
+        name: "keys",
+        about: "Positions that differ only in the face on one square, the square of one face, a hand or the turn.",
+        op: Op::Key,
+        clauses: &[PositionIdentity],
+        facts_a_game: 1,
+        lister: Lister::Plots(keys::keys, 200),
     },
 ];

@@ -20,7 +20,8 @@ use shinpan_spec::{Piece, Side, Square};
 use super::seed::seed_of;
 use atlas::Atlas;
 pub use exhibit::Exhibit;
-use kinds::{FactKind, Lister, Tries, kinds_in};
+pub use kinds::FactKind;
+use kinds::{Lister, Tries, kinds_in};
 use plots::Plot;
 use tables::Entries;
 

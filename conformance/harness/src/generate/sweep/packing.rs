@@ -47,7 +47,7 @@ fn exhibit(game: Game, shown: &[Entry]) -> Exhibit {
         moves.dedup();
         moves
     };
-    Exhibit { game, facts: shown.len() as u64, deciding: moves(false), out_of_reach: moves(true) }
+    Exhibit { facts: shown.len() as u64, deciding: moves(false), out_of_reach: moves(true), ..Exhibit::of(game) }
 }
 
 /// What is known of a draft in which each of some entries decides its move.

@@ -36,16 +36,19 @@ macro_rules! faults {
 }
 
 mod check;
+mod checks;
 mod declaration;
 mod deer;
 mod drops;
 mod endings;
 mod jungle;
+mod keys;
 mod legal;
 mod movement;
 mod notation;
 mod plc;
 mod promotion;
+mod solver;
 mod state;
 mod validation;
 
@@ -89,4 +92,7 @@ topics! {
     Deer in deer,
     Jungle in jungle,
     Plc in plc,
+    Checks in checks,
+    Keys in keys,
+    Solver in solver,
 }

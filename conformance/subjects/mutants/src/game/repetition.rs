@@ -57,7 +57,7 @@ impl Game<'_> {
         key(Table::Board, face.index() * MAX_SQUARES + square)
     }
 
-    fn hash(&self) -> u64 {
+    pub(super) fn hash(&self) -> u64 {
         let mut hash = self.board_hash;
         if self.turn == Side::White && !self.has(HashForgetsTurn) {
             hash ^= key(Table::Turn, 0);

@@ -6,10 +6,12 @@ mod errand;
 pub mod goals;
 pub mod hands;
 pub mod histories;
+pub mod keys;
 pub mod last_moves;
 pub mod mates;
 pub mod meetings;
 pub mod points;
+pub mod searches;
 pub mod twins;
 pub mod visits;
 

@@ -90,7 +90,54 @@ pub fn pins(atlas: &Atlas, side: Side, king: Square, rng: &mut Rng) -> Entries {
     entries
 }
 
+/// Each check that `side` can give a king on this square: by each face from each square, and by opening each line.
+pub fn checking_moves(atlas: &Atlas, side: Side, king: Square, rng: &mut Rng) -> Entries {
+    let mut entries = Vec::new();
+    for threat in threats(atlas, side.opponent(), king) {
+        entries.extend(threat.given(atlas, rng));
+        entries.extend(threat.line.iter().map(|&square| threat.uncovered_from(atlas, square, rng)));
+    }
+    entries
+}
+
 impl Threat {
+    /// The attacker comes to its square by a drop, by a move and by a promotion, as far as it can.
+    fn given(&self, atlas: &Atlas, rng: &mut Rng) -> Entries {
+        let (to, face) = self.attacker;
+        let entry = |mv, mover: Option<(Square, Piece)>| {
+            let pieces: Vec<_> = [self.king].into_iter().chain(mover).collect();
+            Some(Entry::new(mv, Test::Legal, pieces).keeping_clear(self.line.iter().copied()))
+        };
+        let drop = atlas.droppable(face.side).find(|&it| it == face).map(|it| Move::Drop { kind: it.kind, to });
+        let mut entries: Entries = drop.into_iter().map(|mv| entry(mv, None)).collect();
+        for promote in [false, true].into_iter().filter(|&promote| !promote || face.promoted) {
+            let piece = Piece { promoted: face.promoted && !promote, ..face };
+            let is_an_origin = |&from: &Square| {
+                atlas.reaches(piece, from, to)
+                    && !atlas.reaches(piece, from, self.king.0)
+                    && between(from, to).chain([from]).all(|square| self.is_off_the_line(square))
+                    && (!promote || [from, to].iter().any(|&end| atlas.rules.in_zone(face.side, end)))
+            };
+            let origins: Vec<Square> = atlas.stands(piece).iter().copied().filter(is_an_origin).collect();
+            let arrival = |&from: &Square| entry(Move::Board { from, to, promote }, Some((from, piece)));
+            entries.extend(rng.choice(&origins).map(arrival));
+        }
+        entries
+    }
+
+    /// A friend of the attacker's leaves this square of the line.
+    fn uncovered_from(&self, atlas: &Atlas, from: Square, rng: &mut Rng) -> Option<Entry> {
+        (0..TRIES).find_map(|_| {
+            let piece = atlas.filler(self.attacker.1.side, from, self.attacker.1, rng)?;
+            let to = *rng.choice(atlas.reach(piece, from))?;
+            let is_only_uncovered =
+                self.is_off_the_line(to) && [from, to].iter().all(|&it| !atlas.reaches(piece, it, self.king.0));
+            let pieces = [self.king, (from, piece), self.attacker];
+            let entry = || Entry::new(atlas.plain_move(piece, from, to), Test::Legal, pieces);
+            is_only_uncovered.then(|| entry().keeping_clear(self.line.iter().copied()))
+        })
+    }
+
     fn is_off_the_line(&self, square: Square) -> bool {
         square != self.king.0 && square != self.attacker.0 && !self.line.contains(&square)
     }

@@ -1,0 +1,103 @@
+//! The options that an engine lists, and those that it is given.
+
+use shinpan_spec::input::{excerpt, suggestion};
+use shinpan_spec::{Declaration, Variant};
+use shinpan_subject::{Answer, Trouble};
+
+/// A GUI sends these two whether or not the engine lists them.
+const OF_THE_PROTOCOL: [(&str, &str); 2] = [("USI_Hash", "16"), ("USI_Ponder", "false")];
+/// Set where the engine has them. The defaults are made for play: YaneuraOu's take four threads and a gigabyte, play from a
+/// book and leave out bad non-promotions, and some engines keep back more time than a search is given here.
+const MODEST: [(&str, &str); 14] = [
+    ("Threads", "1"),
+    ("Thread", "1"),
+    ("Hash", "16"),
+    ("USI_OwnBook", "false"),
+    ("OwnBook", "false"),
+    ("UseBook", "false"),
+    ("BookFile", "no_book"),
+    ("BookDepth", "0"),
+    ("GenerateAllLegalMoves", "true"),
+    ("NetworkDelay", "0"),
+    ("NetworkDelay2", "0"),
+    ("MarginMs", "0"),
+    ("MaxDepth", "4"),
+    ("LimitDepth", "4"),
+];
+const VARIANT_OPTIONS: [&str; 2] = ["UCI_Variant", "USI_Variant"];
+const ENTERING_KING_RULE: &str = "EnteringKingRule";
+const MAX_OPTIONS: usize = 500;
+const MAX_LINE_BYTES: usize = 20_000;
+
+/// Each option's name, and the values that it lists.
+#[derive(Default)]
+pub struct Listed(Vec<(String, Vec<String>)>);
+
+fn commands<'a>(settings: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    settings.map(|(name, value)| format!("setoption name {name} value {value}\n")).collect()
+}
+
+fn is_among(name: &str, own: &[(String, String)]) -> bool {
+    own.iter().any(|(other, _)| other.eq_ignore_ascii_case(name))
+}
+
+/// YaneuraOu's name for the variant's rule, which other engines have taken up.
+fn entering_king_rule(variant: &Variant) -> Option<&'static str> {
+    match (variant.endings().declaration, variant.endings().handicap_credit) {
+        (Declaration::None, _) => Some("NoEnteringKing"),
+        (Declaration::TwentySevenPoint, false) => Some("CSARule27"),
+        (Declaration::TwentySevenPoint, true) => Some("CSARule27H"),
+        (Declaration::Professional, false) => Some("CSARule24"),
+        (Declaration::Professional, true) => Some("CSARule24H"),
+        _ => None,
+    }
+}
+
+impl Listed {
+    /// Takes note of the line, if it lists an option.
+    pub fn read(&mut self, line: &str) {
+        let option = line.strip_prefix("option name ").and_then(|option| option.split_once(" type "));
+        if let Some((name, rest)) = option.filter(|_| self.0.len() < MAX_OPTIONS && line.len() < MAX_LINE_BYTES) {
+            self.0.push((name.to_owned(), rest.split(" var ").skip(1).map(|value| value.trim().to_owned()).collect()));
+        }
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    fn offers(&self, name: &str, value: &str) -> bool {
+        self.0.iter().any(|(listed, values)| listed == name && values.iter().any(|it| it == value))
+    }
+
+    /// The commands that set a new process up. `own` are the user's options, which come last and override.
+    pub fn at_the_start(&self, own: &[(String, String)]) -> Answer<String> {
+        let is_unknown =
+            |name: &str| !name.starts_with("USI_") && !self.names().any(|it| it.eq_ignore_ascii_case(name));
+        if let Some((name, _)) = own.iter().find(|(name, _)| is_unknown(name)) {
+            let hint = suggestion(name, self.names());
+            return Err(Trouble::Error(format!("the engine has no option {}{hint}", excerpt(name))));
+        }
+        let modest = MODEST.into_iter().filter(|(name, _)| self.names().any(|known| known == *name));
+        let ours = OF_THE_PROTOCOL.into_iter().chain(modest).filter(|(name, _)| !is_among(name, own));
+        Ok(commands(ours.chain(own.iter().map(|(name, value)| (name.as_str(), value.as_str())))))
+    }
+
+    /// The commands that make the engine play this variant, as far as it has options for that and the user has not set them.
+    pub fn for_variant(&self, variant: &Variant, own: &[(String, String)]) -> String {
+        let is_users_choice = VARIANT_OPTIONS.iter().any(|name| is_among(name, own));
+        let game = VARIANT_OPTIONS.into_iter().filter(|_| !is_users_choice).map(|name| (name, variant.id()));
+        let rule = entering_king_rule(variant).filter(|_| !is_among(ENTERING_KING_RULE, own));
+        let settings = game.chain(rule.map(|rule| (ENTERING_KING_RULE, rule)));
+        commands(settings.filter(|(name, value)| self.offers(name, value)))
+    }
+
+    /// A warning, if the engine has a choice of entering-king rules and the variant's is not among them.
+    pub fn lack_of_rule(&self, variant: &Variant, own: &[(String, String)]) -> Option<String> {
+        let has_a_choice = self.names().any(|name| name == ENTERING_KING_RULE) && !is_among(ENTERING_KING_RULE, own);
+        let is_offered = entering_king_rule(variant).is_some_and(|rule| self.offers(ENTERING_KING_RULE, rule));
+        (has_a_choice && !is_offered).then(|| {
+            format!("{ENTERING_KING_RULE} has no known value for {}, so set it with --usi-option", variant.id())
+        })
+    }
+}

@@ -1,0 +1,177 @@
+//! A USI engine's process, kept in a state in which the next command is valid.
+
+use std::time::Duration;
+
+use shinpan_spec::Variant;
+use shinpan_subject::{Answer, Query, Trouble};
+
+use super::options::Listed;
+use super::replies::Conclusion;
+use crate::child::Child;
+use crate::launch::Launch;
+use crate::restartable::Restartable;
+
+/// A history of so many moves may hold a repetition.
+const MOVES_OF_A_CYCLE: usize = 4;
+
+/// How a search is made to end.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    DepthAndTime,
+    Time,
+    /// `go infinite`, which by the protocol is still going on when `stop` comes.
+    Stop,
+}
+
+#[derive(Default)]
+struct State {
+    name: String,
+    listed: Listed,
+    /// The variant of the game that is going on.
+    playing: Option<String>,
+    /// Whether the last search was stopped. If it had just ended by itself, some engines die of that.
+    was_stopped: bool,
+}
+
+pub struct Session {
+    pub process: Restartable,
+    variants: Vec<Variant>,
+    own_options: Vec<(String, String)>,
+    state: State,
+}
+
+fn greet(child: &mut Child, limit: Duration, own_options: &[(String, String)]) -> Answer<State> {
+    let mut state = State::default();
+    child.farewell = Some("quit\n");
+    child.send("usi\n".into());
+    child.read_until(limit, |line| {
+        if let Some(name) = line.strip_prefix("id name ") {
+            state.name = name.to_owned();
+        }
+        state.listed.read(line);
+        (line == "usiok").then_some(())
+    })?;
+    child.send(state.listed.at_the_start(own_options)?);
+    Ok(state)
+}
+
+fn position_command(at: &Query) -> String {
+    let first = if at.position.is_empty() { "startpos".to_owned() } else { format!("sfen {}", at.position) };
+    format!("position {first}{}{}\n", if at.moves.is_empty() { "" } else { " moves " }, at.moves.join(" "))
+}
+
+impl Session {
+    pub fn new(launch: Launch, variants: Vec<Variant>, own_options: Vec<(String, String)>) -> Session {
+        Session { process: Restartable::new(launch), variants, own_options, state: State::default() }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.state.name
+    }
+
+    pub fn variants(&self) -> &[Variant] {
+        &self.variants
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.variants.iter().filter_map(|variant| self.state.listed.lack_of_rule(variant, &self.own_options))
+    }
+
+    /// Starts the process if it is not running, and a game if none of this variant is, or if `afresh`.
+    pub fn get_ready(&mut self, variant: &str, afresh: bool) -> Answer<()> {
+        let (limit, state) = (self.process.launch.greeting_timeout(), &mut self.state);
+        self.process.talk(|child| greet(child, limit, &self.own_options).map(|new| *state = new), |_| Ok(()))?;
+        let is_another = state.playing.as_deref() != Some(variant);
+        if !is_another && !afresh {
+            return Ok(());
+        }
+        // Some engines take `isready` only between games, so this is the order that Shogidokoro has.
+        let mut commands = if state.playing.is_some() { "gameover draw\n".to_owned() } else { String::new() };
+        if let Some(variant) = self.variants.iter().find(|it| is_another && it.id() == variant) {
+            commands += &state.listed.for_variant(variant, &self.own_options);
+        }
+        state.playing = Some(variant.to_owned());
+        self.process.talk(
+            |_| Ok(()),
+            |child| {
+                child.send(commands + "isready\n");
+                child.read_until(limit, |line| (line == "readyok").then_some(()))?;
+                child.send("usinewgame\n".into());
+                Ok(())
+            },
+        )
+    }
+
+    /// Sets up the position, sends a command, and reads what comes of it.
+    pub fn command<T>(
+        &mut self,
+        at: &Query,
+        command: &str,
+        mut read: impl FnMut(&mut Child, Duration) -> Answer<T>,
+    ) -> Answer<T> {
+        // What a search has stored about another game's repetitions must not mislead it.
+        let afresh =
+            at.moves.len() >= MOVES_OF_A_CYCLE && command.starts_with("go") && !command.starts_with("go perft");
+        let (limit, was_stopped) = (self.process.timeout(), std::mem::take(&mut self.state.was_stopped));
+        let mut attempt = || {
+            self.get_ready(&at.variant, afresh)?;
+            self.process.talk(
+                |_| Ok(()),
+                |child| {
+                    child.send(format!("{}{command}\n", position_command(at)));
+                    read(child, limit)
+                },
+            )
+        };
+        match attempt() {
+            Err(Trouble::Crashed(_)) if was_stopped => attempt(),
+            answer => answer,
+        }
+    }
+
+    /// Searches, showing `watch` each line. `moves` are the only ones to search, if there are any.
+    pub fn search(&mut self, at: &Query, bound: Bound, moves: &[&str], mut watch: impl FnMut(&str)) -> Answer<String> {
+        // A foul is forgiven in no tournament, so a search that could play one is not hurried.
+        let (milliseconds, depth) = if at.moves.len() >= MOVES_OF_A_CYCLE { (500, 5) } else { (100, 3) };
+        let mut command = match bound {
+            Bound::DepthAndTime => format!("go btime 0 wtime 0 byoyomi {milliseconds} depth {depth}"),
+            Bound::Time => format!("go btime 0 wtime 0 byoyomi {milliseconds}"),
+            Bound::Stop => "go infinite".to_owned(),
+        };
+        if !moves.is_empty() {
+            command += &format!(" searchmoves {}", moves.join(" "));
+        }
+        let mut was_stopped = false;
+        let mut conclusion_in = |line: &str| {
+            watch(line);
+            Conclusion::in_line(line)
+        };
+        let conclusion = self.command(at, &command, |child, limit| {
+            if bound == Bound::Stop {
+                match child.read_until(Duration::from_millis(milliseconds), &mut conclusion_in) {
+                    Err(Trouble::TimedOut(_)) => child.send("stop\n".into()),
+                    early => return early,
+                }
+                was_stopped = true;
+            }
+            child.read_until(limit, &mut conclusion_in)
+        });
+        self.state.was_stopped = was_stopped;
+        match conclusion? {
+            Conclusion::BestMove(choice) => Ok(choice),
+            other => Err(other.out_of_place()),
+        }
+    }
+
+    /// The words after `checkmate`.
+    pub fn go_mate(&mut self, at: &Query, time: Duration) -> Answer<Vec<String>> {
+        let command = format!("go mate {}", time.as_millis());
+        match self.command(at, &command, |child, limit| child.read_until(limit, Conclusion::in_line))? {
+            Conclusion::Checkmate(words) if words == ["notimplemented"] => {
+                Err(Trouble::error("answered with `notimplemented`"))
+            }
+            Conclusion::Checkmate(words) => Ok(words),
+            other => Err(other.out_of_place()),
+        }
+    }
+}
