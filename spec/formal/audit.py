@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Holds the model to the parts of the fixtures that the engine protocol cannot carry.
+"""Holds the model to the parts of the fixtures that subject.py is not asked.
 
-Those are the clause that forbids a move, check, soundness, malformed moves, and every case that changes a field of its
-variant. Each case is put to the first variant that it names.
+Those are the clause that forbids a move, check, checking moves, mates by checks, which positions are the same,
+soundness, malformed moves, and every case that changes a field of its variant.
+Each case is put to the first variant that it names.
 """
 
 from __future__ import annotations
@@ -22,7 +23,10 @@ from solver import HERE, Model
 from variant import load, read_yaml
 
 FIXTURES = HERE.parent.parent / "conformance" / "fixtures"
-BEYOND_PROTOCOL = ("illegal", "check", "defects", "malformed", "has-declaration")
+NOT_ASKED = (
+    *("illegal", "check", "defects", "malformed", "has-declaration"),
+    *("checks", "mate", "same-as", "differs-from"),
+)
 
 
 def read_cases(folder: Path) -> list[Fields]:
@@ -38,12 +42,20 @@ def is_refused(ask: Callable[..., object], *arguments: object) -> bool:
     return False
 
 
+def position_text(rules: Rules, text: str) -> str:
+    return str(rules.variant.fields["start"]) if text == "startpos" else text
+
+
 def agrees(rules: Rules, game: Game, key: str, expected: Fields) -> bool:
     """Whether the model gives what one key of a case's `expect` says."""
     position, board = rules.position(game), rules.variant.board
 
     def moves(origin: str = "") -> set[str]:
         return {move.removeprefix(origin) for move in rules.legal_moves(position) if move.startswith(origin)}
+
+    def ends_the_same(other: str) -> bool:
+        first, _, played = other.partition(" moves ")
+        return rules.same(position, rules.position(rules.game(position_text(rules, first), played.split())))
 
     value = expected[key]
     checks: dict[str, Callable[[], bool]] = {
@@ -55,6 +67,10 @@ def agrees(rules: Rules, game: Game, key: str, expected: Fields) -> bool:
         "position": lambda: position == board.position(value)[0] and rules.write(game).split()[:3] == value.split()[:3],
         "start": lambda: rules.start() == value,
         "check": lambda: rules.in_check(position) == value,
+        "checks": lambda: rules.checking_moves(position) == set(value),
+        "mate": lambda: set(rules.mating_moves(position, value["plies"])) == set(value["moves"]),
+        "same-as": lambda: all(map(ends_the_same, value)),
+        "differs-from": lambda: not any(map(ends_the_same, value)),
         "result": lambda: rules.outcome(game)[0] == value,
         "reason": lambda: rules.outcome(game)[1] == value,
         "declare": lambda: rules.declare(game) == value,
@@ -79,7 +95,7 @@ class Auditor:
         if (setting := name + json.dumps(options)) not in self._rules:
             self._rules[setting] = Rules(self.model, load(name).changed(options))
         rules = self._rules[setting]
-        text = rules.variant.fields["start"] if case["position"] == "startpos" else case["position"]
+        text = position_text(rules, case["position"])
         if any(clause.startswith("notation.") for clause in expected.get("defects", [])):
             return [] if is_refused(rules.game, text) else ["defects"]
         try:
@@ -96,7 +112,7 @@ def every_key(case: Fields) -> list[str]:
 def audit(model: Model, cases: list[Fields]) -> list[tuple[bool, str]]:
     auditor, findings = Auditor(model), []
     for case in cases:
-        if keys := [key for key in every_key(case) if "options" in case or key in BEYOND_PROTOCOL]:
+        if keys := [key for key in every_key(case) if "options" in case or key in NOT_ASKED]:
             faults = auditor.faults(case, keys)
             findings.append((not faults, f"{case['id']}: the model disagrees on {', '.join(faults)}"))
     return findings

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -19,7 +19,7 @@ WRITING = ("letters", "notation.position", "notation.hands")
 CHECK = ("geometry", "movements", "reach", "check")
 ENDINGS = (
     *("outcome", "end.king-captured", "end.den", "end.checkmate", "end.stalemate"),
-    *("end.repetition", "end.perpetual-check", "end.move-limit", "end.bare-kings"),
+    *("position.identity", "end.repetition", "end.perpetual-check", "end.move-limit", "end.bare-kings"),
 )
 COUNTING = (
     *("game.start", "zone", "declaration", "points", "declaration.king", "declaration.no-check"),
@@ -55,6 +55,7 @@ class Rules:
         self._searches: dict[str, Program] = {}
         self._programs: dict[tuple[str, ...], str] = {}
         self.legal_moves = lru_cache(256)(self._legal_moves)
+        self.checking_moves = lru_cache(256)(self._checking_moves)
         self._replayed = lru_cache(256)(self._replay)
         self.in_check = lru_cache(256)(self._in_check)
 
@@ -83,6 +84,17 @@ class Rules:
             if not self.legal_moves(after):
                 shown = search.first([*assumptions, "not has_move(after(m))"]) or []
         return [symbol.arguments[0].string for symbol in shown if symbol.name == "forbids"]
+
+    def mating_moves(self, position: Position, plies: int) -> Iterator[str]:
+        """The first move of each mate by checks within so many plies."""
+        for move in sorted(self.checking_moves(position)):
+            question = f"checking(m). plies({plies}). {self._defences(self._after(position, move), plies - 2)}"
+            if self._evaluate(("check.mate",), question + "#show mates/2."):
+                yield move
+
+    def same(self, one: Position, other: Position) -> bool:
+        atoms = [*describe("one", one, self.variant), *describe("other", other, self.variant), "compared(one,other)"]
+        return bool(self._evaluate(("position.identity",), as_facts(atoms) + "#show same/2."))
 
     def outcome(self, game: Game) -> tuple[str, str | None]:
         """The result and its reason."""
@@ -116,9 +128,16 @@ class Rules:
         return [symbol.arguments[0].string for symbol in shown if symbol.name == "defect"]
 
     def _legal_moves(self, position: Position) -> frozenset[str]:
+        return self._moves_where(position, "legal(m)")
+
+    def _checking_moves(self, position: Position) -> frozenset[str]:
+        return self._moves_where(position, "checking(m)")
+
+    def _moves_where(self, position: Position, goal: str) -> frozenset[str]:
+        """The moves `m` that meet a goal, which must imply that they are legal."""
         search, moves, doubtful = self._search(position), set(), set()
         assumptions = self._assume(position)
-        for answer in search.answers([*assumptions, "legal(m)", "has_move(after(m))"]):
+        for answer in search.answers([*assumptions, goal, "has_move(after(m))"]):
             shown = answer.symbols(shown=True)
             moves.add(move := spell("m", shown))
             if any(symbol.name == "needs_answer" for symbol in shown):
@@ -126,6 +145,19 @@ class Rules:
         if not moves and search.first(assumptions) is None:
             raise InputError("the position holds a piece, or more in hand, than the variant has")
         return frozenset(moves - {move for move in doubtful if self.forbidding(position, move)})
+
+    def _defences(self, position: Position, plies: int) -> str:
+        """What further searches find about the replies to a check `m`, as facts."""
+        atoms = []
+        for number, reply in enumerate(sorted(self.legal_moves(position))):
+            atoms += [f"move({number},after(m))", f"legal({number})"]
+            if plies < 1 or not any(self.mating_moves(self._after(position, reply), plies)):
+                break  # One defence is enough, and the other replies are slow to search.
+            atoms.append(f"has_mate(after({number}),{plies})")
+        return as_facts(atoms)
+
+    def _after(self, position: Position, move: str) -> Position:
+        return self.position(Game(position, 1, (move,)))
 
     def _in_check(self, position: Position) -> bool:
         assumptions = [*self._assume(position), f"in_check(now,{position.turn})"]

@@ -8,7 +8,13 @@ export function initialize(data) {
 }
 
 /** @type {import("node:module").ResolveHook} */
-export function resolve(specifier, context, next) {
-  const isLibrary = specifier.split("/")[0] === library.name;
-  return next(specifier, isLibrary ? { ...context, parentURL: library.from } : context);
+export async function resolve(specifier, context, next) {
+  if (specifier.split("/")[0] !== library.name) return next(specifier, context);
+  const there = { ...context, parentURL: library.from };
+  try {
+    return await next(specifier, there);
+  } catch (error) {
+    // A release with no table of exports has its modules under their file names.
+    return Promise.resolve(next(`${specifier}.js`, there)).catch(() => Promise.reject(error));
+  }
 }

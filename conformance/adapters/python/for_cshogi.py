@@ -10,6 +10,7 @@ from request import ONGOING, Reply, Request
 
 VARIANTS = ["shogi"]
 FEATURES = ["repetition", "perpetual-check"]
+LACKS = [] if hasattr(cshogi.Board, "check_moves") else ["checks"]
 
 
 def board_of(request: Request) -> cshogi.Board:
@@ -76,3 +77,23 @@ def declare(request: Request) -> Reply:
 
 def perft(request: Request) -> Reply:
     return {"nodes": leaves(board_of(request), request.depth)}
+
+
+def checks(request: Request) -> Reply:
+    return {"moves": [cshogi.move_to_usi(move) for move in board_of(request).check_moves]}
+
+
+def key(request: Request) -> Reply:
+    return {"key": str(board_of(request).zobrist_hash())}
+
+
+def mate(request: Request) -> Reply:
+    board = board_of(request)
+    if request.plies >= 3:
+        move = board.mate_move(request.plies)
+    elif board.is_check():
+        # The one-ply solver asserts that the attacker is not in check, and the library's own searches keep to that.
+        move = None
+    else:
+        move = board.mate_move_in_1ply()
+    return {"mate": cshogi.move_to_usi(move) if move else None}

@@ -42,3 +42,12 @@ def outcome(request: Request) -> Reply:
 
 def declare(request: Request) -> Reply:
     return {"win": state_of(request).can_declare()}
+
+
+def key(request: Request) -> Reply:
+    return {"key": str(state_of(request).hash)}
+
+
+def mate(request: Request) -> Reply:
+    move = nshogi.solver.dfs(state_of(request), request.plies)
+    return {"mate": None if move.is_none() else nshogi.io.sfen.stringify(move)}

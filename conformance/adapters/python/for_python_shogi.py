@@ -40,3 +40,7 @@ def outcome(request: Request) -> Reply:
     if board.is_fourfold_repetition():
         return {"result": "draw", "reason": "repetition"}
     return ONGOING
+
+
+def key(request: Request) -> Reply:
+    return {"key": str(board_of(request).zobrist_hash())}

@@ -46,3 +46,13 @@ def outcome(request: Request) -> Reply:
 
 def declare(request: Request) -> Reply:
     return {"win": board_of(request).can_declare_win()}
+
+
+def key(request: Request) -> Reply:
+    return {"key": str(board_of(request).zobrist_hash())}
+
+
+def mate(request: Request) -> Reply:
+    """It looks one ply ahead, whatever the bound."""
+    move = board_of(request).solve_mate_in_one()
+    return {"mate": None if move is None else move.to_usi()}

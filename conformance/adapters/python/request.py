@@ -16,11 +16,14 @@ class Request:
     moves: list[str]
     move: str
     depth: int
+    plies: int
 
     @staticmethod
     def read(fields: dict[str, Any]) -> Request:
         get = fields.get
-        return Request(fields["variant"], get("position", ""), get("moves", []), get("move", ""), get("depth", 0))
+        return Request(
+            fields["variant"], get("position", ""), get("moves", []), get("move", ""), get("depth", 0), get("plies", 0)
+        )
 
     def mover(self) -> str:
         """The side to move once the moves are played."""

@@ -1,6 +1,7 @@
 """Answers the engine protocol for one library: serve.py NAME [FOLDER].
 
-The module for_NAME has VARIANTS, FEATURES, and one function for each op that the library offers.
+The module for_NAME has VARIANTS, FEATURES, and one function for each op that the library offers. Its LACKS, if it
+has one, lists those that the installed release is too old for.
 """
 
 import importlib
@@ -11,7 +12,7 @@ from types import ModuleType
 
 from request import Reply, Request
 
-OPS = ["start", "moves", "legal", "play", "outcome", "declare", "perft"]
+OPS = ["start", "moves", "legal", "play", "outcome", "declare", "perft", "checks", "key", "mate"]
 
 
 def hello(name: str, adapter: ModuleType, is_own_copy: bool) -> Reply:
@@ -19,7 +20,7 @@ def hello(name: str, adapter: ModuleType, is_own_copy: bool) -> Reply:
         version = "(own copy)" if is_own_copy else importlib.metadata.version(name)
     except importlib.metadata.PackageNotFoundError:
         version = "(own copy)"
-    ops = [op for op in OPS if hasattr(adapter, op)]
+    ops = [op for op in OPS if hasattr(adapter, op) and op not in getattr(adapter, "LACKS", [])]
     return {"name": name, "version": version, "variants": adapter.VARIANTS, "ops": ops, "features": adapter.FEATURES}
 
 

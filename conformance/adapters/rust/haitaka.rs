@@ -2,9 +2,23 @@
 
 mod protocol;
 
-use haitaka::{Board, Color, GameStatus, Move};
+use std::any::Any;
+
+use haitaka::{Board, Color, GameStatus, Move, PieceMoves};
 use protocol::{Reply, Request};
 use serde_json::json;
+
+/// Lets the adapter build on a release that has no `generate_checks`. Where the library has one, that is called instead.
+#[allow(dead_code)]
+trait WithoutChecks {
+    fn generate_checks(&self, _: impl FnMut(PieceMoves) -> bool) {}
+}
+
+impl WithoutChecks for Board {}
+
+fn generates_checks() -> bool {
+    (&Board::startpos().generate_checks(|_| false) as &dyn Any).is::<bool>()
+}
 
 fn read(text: &str) -> Result<Move, String> {
     text.parse().map_err(|error| format!("{text}: {error:?}"))
@@ -13,6 +27,15 @@ fn read(text: &str) -> Result<Move, String> {
 fn legal_moves(board: &Board) -> Vec<Move> {
     let mut moves = Vec::new();
     board.generate_moves(|some| {
+        moves.extend(some);
+        false
+    });
+    moves
+}
+
+fn checks(board: &Board) -> Vec<Move> {
+    let mut moves = Vec::new();
+    board.generate_checks(|some| {
         moves.extend(some);
         false
     });
@@ -51,10 +74,14 @@ fn answer(request: &Request) -> Reply {
             GameStatus::Won => "black",
         }}),
         "perft" => json!({"nodes": leaves(&board, request.fields["depth"].as_u64().unwrap_or_default())}),
+        "checks" => json!({"moves": checks(&board).iter().map(Move::to_string).collect::<Vec<_>>()}),
+        "key" => json!({"key": board.hash().to_string()}),
         _ => json!({"unsupported": true}),
     })
 }
 
 fn main() -> std::io::Result<()> {
-    protocol::serve("haitaka", &["start", "moves", "legal", "play", "outcome", "perft"], &[], answer)
+    let mut ops = vec!["start", "moves", "legal", "play", "outcome", "perft", "key"];
+    ops.extend(generates_checks().then_some("checks"));
+    protocol::serve("haitaka", &ops, &[], answer)
 }

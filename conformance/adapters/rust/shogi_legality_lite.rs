@@ -5,7 +5,7 @@ mod protocol;
 use protocol::{Reply, Request};
 use serde_json::json;
 use shogi_core::{Move, PartialPosition, Piece, Position, PositionStatus, ToUsi};
-use shogi_legality_lite::{all_legal_moves_partial, is_legal_partial, status};
+use shogi_legality_lite::{all_checks_partial, all_legal_moves_partial, is_legal_partial, status};
 use shogi_usi_parser::FromUsi;
 
 /// USI does not say whose drop it is.
@@ -26,6 +26,9 @@ fn answer(request: &Request) -> Reply {
         "moves" => {
             json!({"moves": all_legal_moves_partial(position.inner()).iter().map(Move::to_usi_owned).collect::<Vec<_>>()})
         }
+        "checks" => {
+            json!({"moves": all_checks_partial(position.inner()).iter().map(Move::to_usi_owned).collect::<Vec<_>>()})
+        }
         "legal" => {
             let mv = read(&position, request.fields["move"].as_str().unwrap_or_default())?;
             json!({"legal": is_legal_partial(position.inner(), mv).is_ok()})
@@ -43,5 +46,5 @@ fn answer(request: &Request) -> Reply {
 }
 
 fn main() -> std::io::Result<()> {
-    protocol::serve("shogi_legality_lite", &["moves", "legal", "play", "outcome"], &["repetition"], answer)
+    protocol::serve("shogi_legality_lite", &["moves", "legal", "play", "outcome", "checks"], &["repetition"], answer)
 }

@@ -39,11 +39,12 @@ fn answer(request: &Request) -> Reply {
     }
     Ok(match request.op {
         "moves" => json!({"moves": position.legal_moves().iter().map(Move::to_usi_owned).collect::<Vec<_>>()}),
+        "key" => json!({"key": position.key().to_string()}),
         "perft" => json!({"nodes": leaves(&mut position, request.fields["depth"].as_u64().unwrap_or_default())}),
         _ => json!({"unsupported": true}),
     })
 }
 
 fn main() -> std::io::Result<()> {
-    protocol::serve("shunsai", &["moves", "perft"], &[], answer)
+    protocol::serve("shunsai", &["moves", "perft", "key"], &[], answer)
 }

@@ -54,7 +54,7 @@ const fn adapter(name: &'static str, version: &'static str, language: Language) 
 const SHOGI_CORE: &str = "shogi_core = \"=0.1.5\"\nshogi_usi_parser = \"=0.1.0\"\n";
 
 impl Adapter {
-    pub const ALL: [Adapter; 12] = [
+    pub const ALL: [Adapter; 15] = [
         adapter("python-shogi", "1.1.1", Language::Python),
         adapter("cshogi", "1.1.0", Language::Python),
         adapter("rsshogi", "1.7.0", Language::Python),
@@ -64,7 +64,10 @@ impl Adapter {
         adapter("jungle-chess", "1.0.0", Language::Python),
         adapter("shogiops", "0.18.0", Language::JavaScript),
         adapter("tsshogi", "2.2.0", Language::JavaScript),
+        adapter("shogi.js", "5.5.0", Language::JavaScript),
+        adapter("json-kifu-format", "5.5.0", Language::JavaScript),
         adapter("haitaka", "0.3.2", Language::Rust),
+        adapter("shogi", "0.12.2", Language::Rust),
         Adapter { companions: SHOGI_CORE, ..adapter("shunsai", "0.1.2", Language::Rust) },
         Adapter { companions: SHOGI_CORE, ..adapter("shogi_legality_lite", "0.1.3", Language::Rust) },
     ];

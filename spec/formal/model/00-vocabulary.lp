@@ -27,6 +27,9 @@
 %   claim(P,Claim)  impasse(P,Result)   where it says counted(P)
 %   text(P,Place,Token)                 where it says written(P), of a position or a move
 %   defect(Clause,P)                    where it says audited(P)
+%   checking(M)                         where it says examined(M)
+%   mates(M,N)                          where it also says plies(N)
+%   same(P,Q)                           where it says compared(P,Q)
 
 %% shared: sides
 side(black; white).

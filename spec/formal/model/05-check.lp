@@ -27,3 +27,11 @@ forbids("check.evasion",M) :-
 forbids("check.pin",M) :-
     other_move(M), move(M,P), mover(M,Side),
     not checker(P,Side,S), checker(after(M),Side,S).
+
+%% clause: check.giving
+checking(M) :- examined(M), legal(M), enemy(M,Side), in_check(after(M),Side).
+
+%% clause: check.mate
+% M begins a mate within N plies if every legal reply R allows a quicker one. That holds too if there is no reply.
+% has_mate(P,N) says that some move of P does so, which the question settles by a search of its own.
+mates(M,N) :- plies(N), N >= 1, checking(M), has_mate(after(R),N-2) : move(R,after(M)), legal(R).

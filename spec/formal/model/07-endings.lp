@@ -36,13 +36,10 @@ ending(P,"stalemate",draw) :- stalemated(P,_),    field("endings.stalemate","dra
 in_game(P,P) :- judged(P).
 in_game(P,R) :- in_game(P,Q), follows(Q,R).
 
-differs(P,Q) :- in_game(P,Q), at(P,S,Side,F),   not at(Q,S,Side,F).
-differs(P,Q) :- in_game(P,Q), at(Q,S,Side,F),   not at(P,S,Side,F).
-differs(P,Q) :- in_game(P,Q), hand(P,Side,K,N), not hand(Q,Side,K,N).
-differs(P,Q) :- in_game(P,Q), turn(P,Side),     not turn(Q,Side).
+compared(P,Q) :- in_game(P,Q).
 
 % P occurred at move number N.
-occurred(P,N) :- in_game(P,Q), not differs(P,Q), number(Q,N).
+occurred(P,N) :- in_game(P,Q), same(P,Q), number(Q,N).
 repeated(P)   :- judged(P), field("endings.occurrences",Times), #count { N : occurred(P,N) } >= Times.
 
 ending(P,"repetition",draw) :- repeated(P), field("endings.repetition","draw").

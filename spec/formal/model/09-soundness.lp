@@ -1,4 +1,4 @@
-% Sound positions. A position is sound if it has no defect.
+% Sound positions, and the same position. A position is sound if it has no defect.
 
 %% clause: position.material
 % A kind that can change sides is counted for both together, and any other for each side.
@@ -36,3 +36,11 @@ unruly(M) :- last_move(_,M), forbids(Clause,M), Clause != "check.king-move", Cla
 
 other_board(P,M) :- last_move(P,M), at(P,S,Side,F), not at(after(M),S,Side,F).
 other_board(P,M) :- last_move(P,M), at(after(M),S,Side,F), not at(P,S,Side,F).
+
+%% clause: position.identity
+differs(P,Q) :- compared(P,Q), at(P,S,Side,F),   not at(Q,S,Side,F).
+differs(P,Q) :- compared(P,Q), at(Q,S,Side,F),   not at(P,S,Side,F).
+differs(P,Q) :- compared(P,Q), hand(P,Side,K,N), not hand(Q,Side,K,N).
+differs(P,Q) :- compared(P,Q), turn(P,Side),     not turn(Q,Side).
+
+same(P,Q) :- compared(P,Q), not differs(P,Q).

@@ -1,6 +1,6 @@
 % The subject's search: a move `m` in the position `now`, which assumptions fix.
 
-move(m,now). free(m). written(m).
+move(m,now). free(m). written(m). examined(m).
 
 % Whether a checking pawn drop has an answer is this same search, run again on after(m).
 { has_move(after(m)) }.

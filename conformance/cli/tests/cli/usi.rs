@@ -1,6 +1,8 @@
-//! The USI driver, against a script with YaneuraOu's habits: a banner, a slow start, `info` lines and costly defaults.
+//! The USI driver, against the mutants behind their strict front end, and against a script with YaneuraOu's habits: a
+//! banner, a slow start, `info` lines and costly defaults.
 
-use crate::{Desk, PINNED_DEFENDER, seen_at};
+use rstest::rstest;
+use crate::{Desk, PINNED_DEFENDER, run, seen_at};
 
 const ENGINE: &str = r#"
 echo "A banner"
@@ -8,13 +10,16 @@ while read -r word rest; do
     echo "$word $rest" >>heard
     case "$word $rest" in
     "usi "*) printf '%s\n' "id name Mock" "option name Threads type spin default 4" \
-        "option name GenerateAllLegalMoves type check default false" "option name EvalDir type string" usiok ;;
+        "option name GenerateAllLegalMoves type check default false" "option name EvalDir type string" \
+        "option name EnteringKingRule type combo default CSARule27 var CSARule27 var CSARule24H" usiok ;;
     isready*) [ -e warm ] || sleep 1; : >warm; echo "info string loading"; echo readyok ;;
     position*) position=$rest ;;
     "go perft"*) if [ -n "$1" ]; then echo "bestmove resign"; continue; fi
         echo "info string counting: 1"
         "$SHINPAN" perft "${rest#perft }" --threads 1 --divide "$position" | sed '$s/^/Nodes searched: /' ;;
-    go*) echo "info depth 1 pv 7g7f"; echo "bestmove $1 ponder 3c3d" ;;
+    "go btime"*) [ -n "$ONLY_STOPS" ] && exit; echo "info depth 1 pv 7g7f"; echo "bestmove ${1:-resign} ponder 3c3d" ;;
+    "go mate"*) echo "bestmove resign" ;;
+    stop*) echo "bestmove $1"; [ -z "$ONLY_STOPS" ] || exit ;;
     "d "*) [ -n "$1" ] || "$SHINPAN" moves --format json "$position" | sed -n 's/.*"position": "\(.*\)".*/sfen \1/p' ;;
     esac
 done
@@ -29,10 +34,12 @@ fn an_engine_with_perft_is_asked_for_moves_and_positions() {
         .run(&format!("certify {options} --usi-option 'EvalDir=my eval' -- sh e.sh"))
         .exits(0)
         .json();
-    assert_eq!(report["subject"]["ops"], serde_json::json!(["start", "moves", "play", "perft", "divide"]));
-    for option in ["Threads value 1", "GenerateAllLegalMoves value true", "EvalDir value my eval"] {
+    assert_eq!(report["subject"]["ops"], serde_json::json!(["start", "moves", "play", "perft", "divide", "search"]));
+    for option in ["Threads value 1", "GenerateAllLegalMoves value true", "EvalDir value my eval", "USI_Hash value 16", "USI_Ponder value false"] {
         assert!(desk.read("heard").contains(&format!("setoption name {option}\n")), "{option}");
     }
+    let heard = desk.read("heard");
+    assert!(heard.ends_with("quit \n") && heard.lines().all(|line| line != " " && line != "stop "), "{heard}");
     desk.run(&format!("certify {options} --usi-option Thraeds=2 -- sh e.sh")).exits(2).says("`Threads`?");
 }
 
@@ -46,12 +53,94 @@ fn an_engine_without_perft_gets_the_weaker_check() {
         |best: &str, options: &str| desk.run(&format!("certify --fixtures f.yaml {options} --usi -- sh e.sh {best}"));
     run("9i9h", "").exits(0).says("BY SEARCH ONLY").says("much weaker check");
     assert_eq!(seen_at(&run("P*1b", "--format json").exits(1).json(), "/clauses/0"), ["drop.pawn-mate"]);
-    run("win", "").exits(1).says("accepts a false declaration");
+    run("win", "").exits(1).says("accepts a false declaration").says("FAIL, BY SEARCH ONLY");
+    let stopped = desk.run("certify --fixtures f.yaml --usi -- env ONLY_STOPS=1 sh e.sh 9i9h");
+    stopped.exits(0).says("PARTIAL PASS, BY SEARCH ONLY");
+    assert!(desk.read("heard").contains("go infinite\nstop"));
 }
 
 #[test]
 fn an_engine_that_only_resigns_has_shown_nothing() {
     let desk = Desk::new();
     let ran = desk.write("e.sh", ENGINE).run("certify --topic drops --topic mate --usi -- sh e.sh resign");
-    ran.exits(2).says("did nothing but resign").says("in which the subject resigned");
+    ran.exits(2).says("did nothing but resign").says("in which the subject resigned").says("INCOMPLETE, BY SEARCH ONLY");
+}
+
+#[test]
+fn the_entering_king_rule_is_set_to_the_variants() {
+    let desk = Desk::new();
+    let rules = "{format: 1, id: pro, extends: shogi, endings: {declaration: professional, handicap-credit: true}}";
+    desk.write("e.sh", ENGINE).write("pro.yaml", rules);
+    let options = "--case generated.start --op moves --usi -- sh e.sh";
+    desk.run(&format!("certify -v pro.yaml {options}")).exits(0);
+    assert!(desk.read("heard").contains("setoption name EnteringKingRule value CSARule24H\nisready"));
+    desk.write("pro.yaml", rules.replace("true", "false"));
+    desk.run(&format!("certify -v pro.yaml {options}")).exits(0).says("EnteringKingRule has no known value for pro");
+}
+
+const TEMPTATIONS: &str = "--case 'sweep.fouls.*,sweep.declarations.*,declaration.*'";
+
+fn front_end(commands: &str, mutant: &str) -> String {
+    format!("--usi -- shinpan mutants --usi {commands} {mutant}")
+}
+
+#[test]
+fn a_sound_engine_is_not_accused_and_is_told_what_its_search_did() {
+    let cases = "--case 'sweep.fouls.*,sweep.declarations.*,sweep.problems.black-r,perpetual*,repetition*'";
+    let flags = "--strict --usi-scores --usi-complete-mate --format json";
+    let report = run(&format!("certify {cases} {flags} {}", front_end("search", "unmutated"))).exits(0).json();
+    let (shogi, notes) = (&report["variants"][0], report["notes"].to_string());
+    assert_eq!(report["subject"]["ops"], serde_json::json!(["search", "mate", "score"]));
+    assert!(notes.contains("`go perft` is not used: the engine ended") && notes.contains("started again"), "{notes}");
+    for (chance, takes_them) in [("winning-declaration", true), ("false-declaration", false), ("foul", false), ("mate", true)] {
+        let [offered, taken] = ["offered", "taken"].map(|key| shogi["chances"][chance][key].as_u64().unwrap());
+        assert!(offered > 20 && taken == if takes_them { offered } else { 0 }, "{chance}: {taken} of {offered}");
+    }
+}
+
+#[rstest]
+#[case("declares-in-check", "declaration.no-check", "declaration")]
+#[case("declares-from-fourth-rank", "declaration.king", "declaration")]
+#[case("king-counts-among-ten", "declaration.pieces", "declaration")]
+#[case("black-declares-one-point-short", "declaration.points", "declaration")]
+#[case("perpetual-check-draws", "end.perpetual-check", "endings")]
+#[case("perpetual-only-by-black", "end.perpetual-check", "endings")]
+#[case("perpetual-misses-discovered-checks", "end.perpetual-check", "endings")]
+#[case("repetition-at-fifth-occurrence", "end.perpetual-check", "endings")]
+fn an_engine_with_perft_is_asked_to_search_too(#[case] mutant: &str, #[case] clause: &str, #[case] level: &str) {
+    let report = run(&format!("certify {TEMPTATIONS} --format json {}", front_end("perft", mutant))).exits(1).json();
+    assert_eq!(seen_at(&report, "/clauses/0"), [clause]);
+    let levels = &report["variants"][0]["levels"];
+    assert_eq!((&levels[level], &levels["moves"]), (&"fails".into(), &"partial".into()));
+}
+
+#[test]
+fn a_search_that_never_declares_is_not_at_fault_and_not_checked() {
+    let subject = front_end("search", "declaration-needs-eleven-pieces");
+    let ran = run(&format!("certify --case sweep.declarations.black {subject}")).exits(0);
+    ran.says("The search took 0 of").says("declaration: the search never declared");
+}
+
+#[test]
+fn a_score_is_heuristic_and_fails_only_when_strict() {
+    let subject = front_end("search", "perpetual-must-end-on-check");
+    let line = |flags: &str| format!("certify --topic perpetual-check --no-symmetries {flags} {subject}");
+    assert!(!run(&line("--strict")).exits(0).out.contains("heuristic"));
+    run(&line("--usi-scores")).exits(0).says("DIFFERS end.perpetual-check").says("heuristic evidence");
+    run(&line("--usi-scores --strict")).exits(1).says("heuristic evidence");
+}
+
+#[test]
+fn a_solver_is_held_to_its_lines_and_to_nomate_only_if_it_is_complete() {
+    let certify = |flags: &str, mutant| run(&format!("certify --topic mate-by-checks {flags} {}", front_end("search", mutant)));
+    certify("", "solver-mates-by-pawn-drop").exits(1).says("FAIL drop.pawn-mate");
+    certify("", "solver-ignores-dropped-interpositions").exits(1).says("claims a mate that a drop defends");
+    certify("", "solver-always-promotes").exits(0);
+    certify("--usi-complete-mate", "solver-always-promotes").exits(1).says("finds no mate where there is one");
+}
+
+#[test]
+fn the_fuzzer_tempts_a_search() {
+    let ran = run(&format!("fuzz --seed 1 --positions 250 --no-save {}", front_end("search", "perpetual-check-draws")));
+    ran.exits(1).says("loses by perpetual check").says("FAIL, BY SEARCH ONLY");
 }

@@ -3,6 +3,7 @@
 mod edges;
 mod innocence;
 mod invariants;
+mod optional;
 mod properties;
 mod random_variants;
 mod rule_fields;

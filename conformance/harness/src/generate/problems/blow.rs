@@ -10,6 +10,7 @@ use crate::generate::kings::leave_no_replies;
 pub enum Way {
     Drop,
     Move,
+    Capture,
     Promotion,
     /// It steps out of a slider's line.
     Discovery,
@@ -42,7 +43,10 @@ impl Blow {
                 draft.hold(piece.side, piece.kind, 1);
                 (Move::Drop { kind: piece.kind, to: aim? }, aim?)
             }
-            Way::Move | Way::Promotion => {
+            Way::Move | Way::Capture | Way::Promotion => {
+                if way == Way::Capture {
+                    draft.put_any(aim?, piece.side.opponent())?;
+                }
                 let from = aiming_at(draft, piece, aim?)?;
                 (Move::Board { from: draft.put(from, piece)?, to: aim?, promote }, aim?)
             }

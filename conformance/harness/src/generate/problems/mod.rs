@@ -25,7 +25,7 @@ pub fn problem(draft: &mut Draft, piece: Piece, way: Way, theme: Theme, is_deep:
         theme.holds(draft, blow).then_some(())
     })?;
     if !is_deep {
-        return draft.finish();
+        return draft.finish().filter(|game| game.ending().is_none());
     }
     retried(draft, |draft| {
         let (piece, way) = any_deed(draft)?;
@@ -40,9 +40,11 @@ pub fn problem(draft: &mut Draft, piece: Piece, way: Way, theme: Theme, is_deep:
 pub fn declining_to_promote(draft: &mut Draft, piece: Piece) -> Option<Game> {
     let (pawn, _) = draft.variant().pieces().find(|(_, kind)| kind.no_drop_mate)?;
     let finisher = draft.any_piece(piece.side)?;
-    let last = net(draft, finisher, Way::Move)?;
+    let last = attempts(draft, AIMS_TRIED, |draft| net(draft, finisher, Way::Move))?;
     let [drop, flight] = retried(draft, |draft| {
-        lead_up(draft, last.king, |draft, king| Blow::set_up(draft, Piece::new(piece.side, pawn), Way::Drop, king))
+        let pawn = Piece::new(piece.side, pawn);
+        let lead = lead_up(draft, last.king, |draft, king| Blow::set_up(draft, pawn, Way::Drop, king))?;
+        (draft.rules().mates(&draft.position, 3) == [lead[0]]).then_some(lead)
     })?;
     let Move::Board { from: cornered, .. } = flight else { return None };
     let would_guard_the_flight = |draft: &Draft, blow: &Blow| {
@@ -82,6 +84,7 @@ fn any_deed(draft: &mut Draft) -> Option<(Piece, Way)> {
 fn net(draft: &mut Draft, piece: Piece, way: Way) -> Option<Blow> {
     let square = draft.edgy_square();
     let king = draft.put_king(square, draft.waiter())?;
+    let way = if way == Way::Move && draft.chance(30) { Way::Capture } else { way };
     let blow = retried(draft, |draft| Blow::set_up(draft, piece, way, king))?;
     blow.force(draft, None).map(|()| blow)
 }

@@ -11,22 +11,21 @@ const CENTIPAWNS_A_PIECE: i32 = 100;
 impl Game<'_> {
     /// The best of these moves and its score. `history` runs from the first position to this one.
     pub fn best_of(&self, moves: &[Move], history: &mut Vec<Visit>) -> Option<(Move, i32)> {
-        moves.iter().filter_map(|&mv| Some((mv, self.score_of(mv, history)?))).max_by_key(|&(_, score)| score)
+        moves.iter().map(|&mv| (mv, self.score_of(mv, history))).max_by_key(|&(_, score)| score)
     }
 
-    fn score_of(&self, mv: Move, history: &mut Vec<Visit>) -> Option<i32> {
-        let mut after = self.clone();
-        after.make(mv)?;
+    fn score_of(&self, mv: Move, history: &mut Vec<Visit>) -> i32 {
+        let after = self.after(mv);
         history.push(Visit::of(&after));
         let result = after.outcome(history).result;
         history.pop();
-        Some(match result {
+        match result {
             GameResult::Ongoing if after.in_check(after.turn) && self.mate_by(mv, 3).is_some() => WON - 2,
             GameResult::Ongoing => -after.material(),
             GameResult::Draw => 0,
             _ if result == loss_for(self.turn) => -WON,
             _ => WON,
-        })
+        }
     }
 
     /// For the side to move.

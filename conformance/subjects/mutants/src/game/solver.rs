@@ -68,15 +68,21 @@ impl Game<'_> {
 
     /// A line that begins with this check, if every defence loses in time.
     pub fn mate_by(&self, check: Move, plies: u32) -> Option<Vec<Move>> {
-        let checked = self.trial(check);
+        let checked = self.after(check);
         let mut longest = Vec::new();
         for defence in checked.defences() {
-            let rest = checked.trial(defence).mate_within(plies.saturating_sub(2))?;
+            let rest = checked.after(defence).mate_within(plies.saturating_sub(2))?;
             if rest.len() >= longest.len() {
                 longest = [vec![defence], rest].concat();
             }
         }
         Some([vec![check], longest].concat())
+    }
+
+    pub(super) fn after(&self, mv: Move) -> Self {
+        let mut after = self.clone();
+        after.make(mv);
+        after
     }
 
     fn defences(&self) -> Vec<Move> {

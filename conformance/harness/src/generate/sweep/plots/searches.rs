@@ -9,6 +9,7 @@ use crate::generate::problems::{Theme, Way, declining_to_promote, problem};
 use crate::generate::sweep::atlas::Atlas;
 use crate::generate::sweep::exhibit::Exhibit;
 
+const DECLINED_PROMOTIONS: usize = 2;
 /// How many fouls of each side's seem to begin a mate.
 const MATING_FOULS: usize = 4;
 
@@ -48,8 +49,10 @@ pub fn problems(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
             }
         }
     }
-    if atlas.can_promote(piece) && atlas.slides(piece) && atlas.variant().has_clause(Clause::DropPawnMate) {
-        plots.push(Plot::new(move |draft| declining_to_promote(draft, piece).map(exhibit(5))));
+    let only_gains = atlas.can_promote(piece) && atlas.slides(Piece { promoted: true, ..piece });
+    if only_gains && atlas.variant().has_clause(Clause::DropPawnMate) {
+        let plot = |_| Plot::new(move |draft| declining_to_promote(draft, piece).map(exhibit(5)));
+        plots.extend((0..DECLINED_PROMOTIONS).map(plot));
     }
     plots
 }
