@@ -58,12 +58,34 @@ pub fn declining_to_promote(draft: &mut Draft, piece: Piece) -> Option<Game> {
             attempts(draft, AIMS_TRIED, aim)
         })?;
         draft.complete_kings();
-        let (rules, game, Move::Board { from, to, .. }) = (draft.rules(), draft.finish()?, check) else { return None };
-        let greedy = Game::replay(rules, game.first(), &[Move::Board { from, to, promote: true }, reply])?;
-        let is_a_foul = rules.forbidding(greedy.position(), drop) == [Clause::DropPawnMate];
-        (is_a_foul && rules.defence(game.position(), check, 5).is_none() && rules.mates(game.position(), 3).is_empty())
-            .then_some(game)
+        let Move::Board { from, to, .. } = check else { return None };
+        let must_decline = |draft: &Draft| {
+            let (rules, greedy) = (draft.rules(), [Move::Board { from, to, promote: true }, reply]);
+            let Some(greedy) = draft.finish().and_then(|game| Game::replay(rules, game.first(), &greedy)) else {
+                return false;
+            };
+            rules.forbidding(greedy.position(), drop) == [Clause::DropPawnMate]
+                && rules.checks(&draft.position).contains(&check)
+                && rules.defence(&draft.position, check, 5).is_none()
+        };
+        must_decline(draft).then_some(())?;
+        spoil_mates_in_three(draft, cornered, must_decline)?;
+        draft.finish()
     })
+}
+
+/// Adds defenders near the king until no mate in three is left. Each must leave the problem as it is `meant`.
+fn spoil_mates_in_three(draft: &mut Draft, king: Square, meant: impl Fn(&Draft) -> bool) -> Option<()> {
+    let count = |draft: &Draft| draft.rules().mates(&draft.position, 3).len();
+    let mut left = count(draft);
+    while left > 0 {
+        left = attempts(draft, AIMS_TRIED, |draft| {
+            let square = draft.square_near(king, 3);
+            draft.put_any(square, draft.waiter())?;
+            meant(draft).then(|| count(draft)).filter(|&now| now < left)
+        })?;
+    }
+    Some(())
 }
 
 /// Any problem of one or three plies.
