@@ -1,8 +1,8 @@
 //! The USI driver, against the mutants behind their strict front end, and against a script with YaneuraOu's habits: a
 //! banner, a slow start, `info` lines and costly defaults.
 
-use rstest::rstest;
 use crate::{Desk, PINNED_DEFENDER, run, seen_at};
+use rstest::rstest;
 
 const ENGINE: &str = r#"
 echo "A banner"
@@ -35,7 +35,13 @@ fn an_engine_with_perft_is_asked_for_moves_and_positions() {
         .exits(0)
         .json();
     assert_eq!(report["subject"]["ops"], serde_json::json!(["start", "moves", "play", "perft", "divide", "search"]));
-    for option in ["Threads value 1", "GenerateAllLegalMoves value true", "EvalDir value my eval", "USI_Hash value 16", "USI_Ponder value false"] {
+    for option in [
+        "Threads value 1",
+        "GenerateAllLegalMoves value true",
+        "EvalDir value my eval",
+        "USI_Hash value 16",
+        "USI_Ponder value false",
+    ] {
         assert!(desk.read("heard").contains(&format!("setoption name {option}\n")), "{option}");
     }
     let heard = desk.read("heard");
@@ -63,7 +69,10 @@ fn an_engine_without_perft_gets_the_weaker_check() {
 fn an_engine_that_only_resigns_has_shown_nothing() {
     let desk = Desk::new();
     let ran = desk.write("e.sh", ENGINE).run("certify --topic drops --topic mate --usi -- sh e.sh resign");
-    ran.exits(2).says("did nothing but resign").says("in which the subject resigned").says("INCOMPLETE, BY SEARCH ONLY");
+    ran.exits(2)
+        .says("did nothing but resign")
+        .says("in which the subject resigned")
+        .says("INCOMPLETE, BY SEARCH ONLY");
 }
 
 #[test]
@@ -92,7 +101,9 @@ fn a_sound_engine_is_not_accused_and_is_told_what_its_search_did() {
     let (shogi, notes) = (&report["variants"][0], report["notes"].to_string());
     assert_eq!(report["subject"]["ops"], serde_json::json!(["search", "mate", "score"]));
     assert!(notes.contains("`go perft` is not used: the engine ended") && notes.contains("started again"), "{notes}");
-    for (chance, takes_them) in [("winning-declaration", true), ("false-declaration", false), ("foul", false), ("mate", true)] {
+    for (chance, takes_them) in
+        [("winning-declaration", true), ("false-declaration", false), ("foul", false), ("mate", true)]
+    {
         let [offered, taken] = ["offered", "taken"].map(|key| shogi["chances"][chance][key].as_u64().unwrap());
         assert!(offered > 20 && taken == if takes_them { offered } else { 0 }, "{chance}: {taken} of {offered}");
     }
@@ -132,7 +143,8 @@ fn a_score_is_heuristic_and_fails_only_when_strict() {
 
 #[test]
 fn a_solver_is_held_to_its_lines_and_to_nomate_only_if_it_is_complete() {
-    let certify = |flags: &str, mutant| run(&format!("certify --topic mate-by-checks {flags} {}", front_end("search", mutant)));
+    let certify =
+        |flags: &str, mutant| run(&format!("certify --topic mate-by-checks {flags} {}", front_end("search", mutant)));
     certify("", "solver-mates-by-pawn-drop").exits(1).says("FAIL drop.pawn-mate");
     certify("", "solver-ignores-dropped-interpositions").exits(1).says("claims a mate that a drop defends");
     certify("", "solver-always-promotes").exits(0);

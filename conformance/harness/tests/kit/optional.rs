@@ -15,7 +15,9 @@ use crate::{SUITE, variant};
 
 fn certify(subject: &mut dyn Subject, cases: &str) -> Report {
     let selection = Selection { ids: cases.split(' ').map(String::from).collect(), ..Selection::default() };
-    Certification { selection, ..Certification::new(&SUITE, Settings::default()) }.run(subject, Crew::default()).unwrap()
+    Certification { selection, ..Certification::new(&SUITE, Settings::default()) }
+        .run(subject, Crew::default())
+        .unwrap()
 }
 
 fn summaries(report: &Report) -> BTreeSet<&str> {
@@ -80,7 +82,9 @@ fn two_equal_entries_are_found_though_each_process_has_its_own_keys() {
     let mut subject = keyed(|position, restarts| {
         let mut seen = position.clone();
         let horse = seen.at(square).filter(|piece| board.write_piece(*piece) == "+b");
-        horse.into_iter().for_each(|piece| _ = seen.set(square, Some(shinpan_reference::Piece { promoted: false, ..piece })));
+        horse
+            .into_iter()
+            .for_each(|piece| _ = seen.set(square, Some(shinpan_reference::Piece { promoted: false, ..piece })));
         format!("{:x}", zobrist(&seen, restarts))
     });
     let report = certify(&mut subject, "sweep.keys.*");
@@ -128,7 +132,10 @@ fn a_false_mate_is_shown_with_its_defence() {
     let mut mutant = shinpan_mutants::Mutant::named("solver-ignores-dropped-interpositions").unwrap().engine();
     let report = certify(&mut mutant, "sweep.problems.white-r");
     let cause = &report.failures[0].causes[0];
-    assert_eq!((&cause.clauses[..], cause.summary.as_str()), (&[Clause::CheckMate][..], "claims a mate that a drop defends"));
+    assert_eq!(
+        (&cause.clauses[..], cause.summary.as_str()),
+        (&[Clause::CheckMate][..], "claims a mate that a drop defends")
+    );
     assert!(cause.smallest.refutation.as_ref().is_some_and(|text| text.contains('*') && text.ends_with("defends")));
 }
 
