@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use rstest::rstest;
 use serde_json::{Value, json};
-use shinpan_reference::{Game, Position, Rules, Side, Variant};
+use shinpan_reference::{Game, Move, Position, Rules, Side, Variant};
 
 const MOST_LEAVES: u64 = 1000;
 
@@ -17,12 +17,18 @@ fn result(ending: Option<Option<Side>>) -> String {
     ending.map_or("ongoing".into(), |winner| winner.map_or("draw".into(), |side| side.to_string()))
 }
 
+fn end_of(rules: &Rules, game: &str) -> Position {
+    let (first, moves) = game.split_once(" moves ").unwrap_or((game, ""));
+    Game::read(rules, first, moves.split_whitespace()).unwrap().position().clone()
+}
+
 fn holds(game: &Game, key: &str, written: &Value) -> bool {
     let (rules, position, board) = (game.rules(), game.position(), game.position().board());
     let legal = || rules.legal_moves(position).into_iter().map(|mv| board.write_move(mv));
     let forbidding = |text: &str| rules.forbidding(position, board.read_move(text).unwrap());
     let is_written = |actual: &Position| board.read_position(written.as_str().unwrap()).unwrap().same_as(actual);
     let entries = || written.as_object().unwrap().iter();
+    let as_texts = |moves: Vec<Move>| moves.into_iter().map(|mv| board.write_move(mv)).collect::<BTreeSet<_>>();
     match key {
         "moves" => legal().count() == texts(written).len() && legal().collect::<BTreeSet<_>>() == texts(written),
         "count" => *written == json!(legal().count()),
@@ -37,6 +43,13 @@ fn holds(game: &Game, key: &str, written: &Value) -> bool {
         "position" => is_written(position),
         "start" => is_written(&rules.start()),
         "check" => *written == !rules.checkers(position, position.turn).is_empty(),
+        "checks" => texts(written) == as_texts(rules.checks(position)),
+        "mate" => {
+            let plies = written["plies"].as_u64().unwrap().try_into().unwrap();
+            texts(&written["moves"]) == as_texts(rules.mates(position, plies))
+        }
+        "same-as" => texts(written).iter().all(|text| end_of(rules, text).same_as(position)),
+        "differs-from" => texts(written).iter().all(|text| !end_of(rules, text).same_as(position)),
         "result" => *written == result(game.ending().map(|ending| ending.winner)),
         "reason" => game.ending().is_some_and(|ending| *written == ending.reason.to_string()),
         "declare" => *written == format!("{:?}", rules.declare(position).unwrap().claim).to_lowercase(),

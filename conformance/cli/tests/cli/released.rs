@@ -55,6 +55,18 @@ fn same_type(old: &Value, new: &Value) -> bool {
     std::mem::discriminant(old) == std::mem::discriminant(new)
 }
 
+/// Which clauses a short fuzz run happens to meet is no promise. That it counts some, and how, is one.
+fn lend_clause_counts(old: &Value, new: &mut Value) {
+    let place = "/variants/0/clauses";
+    if let (Some(Value::Object(old)), Some(Value::Object(new))) = (old.pointer(place), new.pointer_mut(place))
+        && let Some(count) = new.values().next().cloned()
+    {
+        for clause in old.keys() {
+            new.entry(clause).or_insert(count.clone());
+        }
+    }
+}
+
 fn desk_with_files_of(release: &Path) -> Desk {
     let (desk, files) = (Desk::new(), release.join("files"));
     for entry in walkdir::WalkDir::new(&files).into_iter().map(Result::unwrap).filter(|it| it.file_type().is_file()) {
@@ -76,7 +88,9 @@ fn commands_open_stored_files_and_keep_their_exit_codes_and_json(
             assert_eq!(lost(values, &new.json(), Value::eq), None, "{command}");
         }
         if let Some(fields) = old.get("fields") {
-            assert_eq!(lost(fields, &new.json(), same_type), None, "{command}");
+            let mut new = new.json();
+            lend_clause_counts(fields, &mut new);
+            assert_eq!(lost(fields, &new, same_type), None, "{command}");
         }
     }
 }

@@ -131,7 +131,7 @@ impl<'s> Hearing<'_, 's> {
         let mut results = Vec::new();
         for (Probe { game, question }, answer) in probes.into_iter().zip(answers) {
             let grade = match answer {
-                Ok(Reply::Key(_)) => of_keys.next().unwrap_or(Grade::Right),
+                Ok(Reply::Key(_)) => of_keys.next().unwrap_or(Grade::Inconclusive),
                 _ => self.grade(&game, &question, &answer),
             };
             results.push(Graded { chance: searches::chance(&game, &answer, &grade), grade, game, question });

@@ -27,7 +27,7 @@ fn shogi_takes_at_most_60_000_requests_and_leaves_no_fact_untried() {
     assert!(report.verdict == Verdict::Pass && shogi.tally(Op::Moves).right <= 60_000, "{report}");
     assert!(shogi.facts.values().all(|facts| facts.tried + facts.without_a_game == facts.all), "{report}");
     let incomplete: Vec<&String> = shogi.facts.iter().filter(|(_, it)| it.without_a_game > 0).map(|it| it.0).collect();
-    assert_eq!(incomplete, ["attacks", "last-moves", "pawn-mates"]);
+    assert_eq!(incomplete, ["attacks", "checking-moves", "last-moves", "pawn-mates", "problems"]);
     assert!(shogi.facts.values().all(|facts| facts.without_a_game * 20 < facts.all), "{report}");
 
     // Counted apart from the sweep. A line of n squares holds n(n-1)(n-2)/3 pins, and half of those face a lance's way.

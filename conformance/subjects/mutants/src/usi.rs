@@ -79,9 +79,14 @@ impl FrontEnd<'_> {
         if !self.engine.hello()?.ops.contains(&Op::Mate) {
             return Ok("checkmate notimplemented\n".to_owned());
         }
-        let game = self.engine.game(&self.at)?;
-        let line = game.mate(MATE_PLIES).map(|line| Vec::from_iter(line.into_iter().map(|mv| game.write_move(mv))));
-        Ok(format!("checkmate {}\n", line.map_or("nomate".to_owned(), |line| line.join(" "))))
+        let mut game = self.engine.game(&self.at)?;
+        let Some(line) = game.mate(MATE_PLIES) else { return Ok("checkmate nomate\n".to_owned()) };
+        let mut texts = Vec::new();
+        for mv in line {
+            texts.push(game.write_move(mv));
+            game.make(mv);
+        }
+        Ok(format!("checkmate {}\n", texts.join(" ")))
     }
 
     fn search(&mut self, limits: &[&str]) -> Answer<String> {

@@ -47,7 +47,7 @@ pub struct Args {
     /// Only list them
     #[arg(long)]
     list: bool,
-    /// Be the one named mutant, or `unmutated`, as a USI engine
+    /// Be the one named mutant, or `unmutated`, as a USI engine: with `go` and `go mate`, or also `go perft` and `d`
     #[arg(long, value_name = "COMMANDS", requires = "names", conflicts_with = "list")]
     usi: Option<Commands>,
     /// How many seeds the fuzzer gets, counted from 1; 0 leaves it out
@@ -65,9 +65,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Commands {
-    /// Only `go` and `go mate`
     Search,
-    /// Also `go perft` and `d`
     Perft,
 }
 

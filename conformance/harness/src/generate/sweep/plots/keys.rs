@@ -10,7 +10,9 @@ use crate::generate::sweep::exhibit::Exhibit;
 
 /// With `side` to move: each face on one square, one face on each square, and each count of each kind in hand.
 pub fn keys(atlas: &Atlas, side: Side) -> Vec<Plot<'_>> {
-    let by_square = atlas.board().squares().map(|square| Plot::new(move |draft| on_a_square(atlas, draft, square)));
+    let men = || Side::BOTH.into_iter().flat_map(|side| atlas.men(side));
+    let squares = atlas.board().squares().filter(|&square| men().any(|piece| atlas.can_stand(piece, square)));
+    let by_square = squares.map(|square| Plot::new(move |draft| on_a_square(atlas, draft, square)));
     let mut plots: Vec<Plot> = by_square.collect();
     // A family leaves out the squares of its other pieces, so each face has two.
     for piece in atlas.faces(side.opponent()).flat_map(|piece| [piece; 2]) {
@@ -37,7 +39,7 @@ fn sound(draft: &Draft, change: impl FnOnce(&mut Position)) -> Option<Game> {
 }
 
 fn family(mut games: Vec<Game>) -> Option<Exhibit> {
-    let game = games.pop()?;
+    let game = games.pop().filter(|_| !games.is_empty())?;
     Some(Exhibit { twins: games, ..Exhibit::of(game) })
 }
 
