@@ -247,3 +247,18 @@ peers:
         findings: [timed-out moves]
         why: It loops for ever when a rat blocks a jump.
         where: ["`Board.legal_moves` in `jungle_chess/board.py`"]
+
+  - name: shogi
+    subject: --adapter shogi
+    certify: --quick
+    positions: 1000
+
+  - name: shogi.js
+    subject: --adapter shogi.js
+    certify: --quick
+    positions: 500
+
+  - name: json-kifu-format
+    subject: --adapter json-kifu-format
+    certify: --quick
+    positions: 500

@@ -10,8 +10,11 @@ Json = dict[str, Any]
 LEVELS = {
     "moves": ["moves", "legal", "perft", "divide", "search"],
     "play": ["start", "play"],
-    "endings": ["outcome"],
+    "endings": ["outcome", "score"],
     "declaration": ["declare", "impasse"],
+    "checks": ["checks"],
+    "mates": ["mate"],
+    "keys": ["key"],
 }
 LEVEL_OF = {op: level for level, ops in LEVELS.items() for op in ops}
 
@@ -53,6 +56,10 @@ def name_of(cause: Json) -> str:
     elif LEVEL_OF[op] in ("endings", "declaration"):
         result = actual["result"] if isinstance(actual, dict) else actual
         answer = "says " + ("win" if result in ("black", "white") else result)
+    elif op == "mate":
+        answer = "lacks" if actual in (None, "none") else "allows"
+    elif op == "key":
+        answer = "collides" if actual == smallest["expected"] else "differs"
     else:
         answer = "errs"
     return f"{next(iter(cause['clauses']), 'no-clause')} {op} {answer}"

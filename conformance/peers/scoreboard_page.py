@@ -38,7 +38,7 @@ def mark(result: Result, rule: str) -> str:
 def status(result: Result, variant: Json, level: str) -> str:
     here = (variant["id"], level)
     kinds = {verdict["is"] for name, verdict in result.judged() if here in result.findings[name].levels}
-    certified = variant["levels"][level]
+    certified = variant["levels"].get(level, "not-checked")
     if "fault" in kinds:
         return STATUSES["fails"]
     if kinds:

@@ -48,16 +48,12 @@ def game(request: Request) -> tuple[str, str, list[str]]:
     return request.variant, fen_of(request.position), played
 
 
-def usi_of(move: str) -> str:
-    return move.translate(TO_USI).replace("@", "*")
-
-
 def start(request: Request) -> Reply:
     return {"position": pyffish.get_fen(request.variant, pyffish.start_fen(request.variant), [], False, True)}
 
 
 def moves(request: Request) -> Reply:
-    return {"moves": [usi_of(move) for move in pyffish.legal_moves(*game(request))]}
+    return {"moves": [move.translate(TO_USI).replace("@", "*") for move in pyffish.legal_moves(*game(request))]}
 
 
 def play(request: Request) -> Reply:
@@ -72,10 +68,3 @@ def outcome(request: Request) -> Reply:
     if not has_ended:
         return ONGOING
     return {"result": "draw" if value == pyffish.VALUE_DRAW else request.mover() if value > 0 else request.waiter()}
-
-
-def checks(request: Request) -> Reply:
-    """`gives_check` speaks of the last move of a game, so it is asked about each in turn."""
-    variant, fen, played = game(request)
-    listed = pyffish.legal_moves(variant, fen, played)
-    return {"moves": [usi_of(move) for move in listed if pyffish.gives_check(variant, fen, [*played, move])]}

@@ -87,7 +87,7 @@ fn the_entering_king_rule_is_set_to_the_variants() {
     desk.run(&format!("certify -v pro.yaml {options}")).exits(0).says("EnteringKingRule has no known value for pro");
 }
 
-const TEMPTATIONS: &str = "--case 'sweep.fouls.*,sweep.declarations.*,declaration.*'";
+const TEMPTATIONS: &str = "--case 'sweep.fouls.*,sweep.breaches.*,sweep.declarations.*,declaration.*'";
 
 fn front_end(commands: &str, mutant: &str) -> String {
     format!("--usi -- shinpan mutants --usi {commands} {mutant}")

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use shinpan_oracle::terms;
 use shinpan_report::{Evidence, FailureKind};
 use shinpan_spec::Clause;
-use shinpan_subject::{Answer, Op, Reply, Trouble};
+use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
 
 use super::blame::Blame;
 use super::causes::{Diagnosis, diagnose};
@@ -64,6 +64,10 @@ impl Inquiry {
         let trial = self.stood_by(hearing, trial, afresh, transcript)?;
         *self.confirmed.entry(look).or_default() += usize::from(afresh);
 
+        // A search of a game with a history begins a new game each time, so only the first few are shrunk.
+        if !afresh && trial.question == Question::Search && !trial.game.moves().is_empty() {
+            return Some(Confirmed { diagnoses: Diagnosis::at_a_glance(hearing, trial.clone(), hint), trial });
+        }
         let diagnoses = diagnose(hearing, trial.clone(), hint);
         let is_simplest = |it: &&Diagnosis| {
             let so_far = self.simplest.get(&(variant.clone(), it.blame.clone()));

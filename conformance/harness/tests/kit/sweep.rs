@@ -8,7 +8,7 @@ use shinpan_harness::{Check, Clause, Failure, Op, Query, Report, Subject, Troubl
 use shinpan_mutants::Engine;
 use shinpan_oracle::ReferenceSubject;
 use shinpan_reference::{Game, Rules};
-use shinpan_subject::{Question, Reply};
+use shinpan_subject::{Claim, Question, Reply};
 
 use crate::runs::altered;
 use crate::{SUITE, random_variants, variant};
@@ -150,4 +150,17 @@ fn the_fuzzer_goes_to_facts_that_it_has_not_tried() {
     let report = Check::new().fuzz(&mut subject, 1, 35_000).unwrap();
     drop(subject);
     assert!(report.verdict == Verdict::Pass && seen.last() > Some(&1024), "{report}");
+}
+
+#[test]
+fn a_forgotten_condition_is_found_though_the_count_is_then_one_off() {
+    let rules = Rules::new(variant("shogi"));
+    let mut subject = altered("shogi", &[Op::Declare], |at: &Query, _: &Question, answer| {
+        let game = Game::read(&rules, &at.position, at.moves.iter().map(String::as_str)).unwrap();
+        let declared = rules.declare(game.position()).unwrap();
+        let has_plenty = declared.pieces > declared.pieces_needed && declared.points > 28;
+        if has_plenty && declared.broken == [Clause::DeclarationKing] { Ok(Reply::Claim(Claim::Win)) } else { answer }
+    });
+    let report = sweep(&mut subject, &variant("shogi"), "sweep.breaches.*");
+    assert_eq!(report.failures[0].causes[0].clauses, [Clause::DeclarationKing], "{report}");
 }

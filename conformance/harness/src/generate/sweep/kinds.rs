@@ -7,7 +7,8 @@ use shinpan_subject::Op;
 
 use super::atlas::Atlas;
 use super::plots::{
-    Plot, double_checks, goals, hands, histories, keys, last_moves, mates, meetings, points, searches, twins, visits,
+    Plot, conditions, double_checks, goals, hands, histories, keys, last_moves, mates, meetings, points, searches,
+    twins, visits,
 };
 use super::tables::{Entries, drops, movement, terrain, threats};
 
@@ -61,7 +62,7 @@ pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
     KINDS.iter().filter(|kind| variant.has_clause(kind.clauses[0]))
 }
 
-static KINDS: [FactKind; 25] = [
+static KINDS: [FactKind; 26] = [
     FactKind {
         name: "moves",
         about: "Each face from each square to each other square, with and without promotion.",
@@ -229,6 +230,14 @@ static KINDS: [FactKind; 25] = [
         clauses: &[DeclarationPoints, DeclarationPieces, DeclarationKing],
         facts_a_game: 1,
         lister: Lister::Plots(points::declarations, 40),
+    },
+    FactKind {
+        name: "breaches",
+        about: "Declarations that break one condition, with pieces and points to spare.",
+        op: Op::Declare,
+        clauses: &[DeclarationKing, DeclarationNoCheck, DeclarationPieces],
+        facts_a_game: 1,
+        lister: Lister::Plots(conditions::breaches, 40),
     },
     FactKind {
         name: "fouls",

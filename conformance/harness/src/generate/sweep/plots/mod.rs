@@ -1,5 +1,6 @@
 //! The facts that take a game, or a search, to show. Each has a plot, which is tried until the reference bears it out.
 
+pub mod conditions;
 mod deed;
 pub mod double_checks;
 mod errand;

@@ -33,9 +33,22 @@ pub fn declarations(atlas: &Atlas, side: Side) -> Vec<Plot<'_>> {
     sources.into_iter().flat_map(plots).collect()
 }
 
-fn square_in_zone(draft: &mut Draft) -> Square {
+pub fn square_in_zone(draft: &mut Draft) -> Square {
     let depth = draft.rng.u8(..draft.variant().play().promotion_zone.max(1));
     draft.square_at_depth(draft.mover(), depth)
+}
+
+/// Tries to give the mover so many more pieces in the zone than a declaration needs.
+pub fn fill_zone(atlas: &Atlas, draft: &mut Draft, extra: isize) -> Option<()> {
+    for _ in 0..SQUARES_TRIED {
+        let declared = draft.rules().declare(&draft.position)?;
+        if declared.pieces >= declared.pieces_needed.saturating_add_signed(extra) {
+            break;
+        }
+        let (square, piece) = (square_in_zone(draft), atlas.any_filler(draft.mover(), draft.rng)?);
+        draft.put(square, piece);
+    }
+    Some(())
 }
 
 fn put_source(draft: &mut Draft, source: Source) -> Option<()> {
@@ -61,14 +74,7 @@ fn stage(atlas: &Atlas, draft: &mut Draft, source: Source, is_short: bool) -> Op
         let square = square_in_zone(draft);
         draft.put_king(square, side)?;
     }
-    for _ in 0..SQUARES_TRIED {
-        let declared = rules.declare(&draft.position)?;
-        if declared.pieces >= declared.pieces_needed {
-            break;
-        }
-        let (square, piece) = (square_in_zone(draft), atlas.any_filler(side, draft.rng)?);
-        draft.put(square, piece);
-    }
+    fill_zone(atlas, draft, 0)?;
     draft.complete_kings();
     let wins = |position: &Position| rules.declare(position).is_some_and(|declared| declared.claim == Claim::Win);
     deal_points(draft, side, true, 0, wins);
