@@ -23,6 +23,12 @@ peers:
         findings: [drop.empty-square legal allows]
         why: "`is_legal` refuses a drop on the mover's own pieces, but not on the enemy's. The move lists are right in this."
         where: ["`Board.is_pseudo_legal` in `shogi/__init__.py`"]
+      - is: design
+        findings: [position.identity key collides]
+        why: >-
+          Its hash leaves out White's hand. A comment says that Black's is enough in a normal state, which holds where the
+          whole set is in play.
+        where: ["`Board.zobrist_hash` in `shogi/__init__.py`"]
 
   - name: cshogi
     subject: --adapter cshogi
@@ -166,6 +172,16 @@ peers:
         findings: [drop.pawn-mate legal allows, drop.from-hand legal allows, promotion.able legal allows]
         why: "`is_legal` does not test these rules. The move lists are right about the hand and about promotion."
         where: ["`is_legal_drop` and `is_legal_board_move` in `src/board/movegen/mod.rs`"]
+      - is: fault
+        findings: [check.evasion checks allows]
+        why: "`generate_checks` lists checking drops without asking whether the mover is in check."
+        where: ["`generate_checks` in `src/board/movegen/mod.rs`"]
+      - is: fault
+        findings: [check.giving checks allows]
+        why: >-
+          It takes a move for a discovered check whenever one piece of the mover's stands between a slider and the king. It
+          does not ask whether the slider moves that way, or whether an enemy piece stands there too.
+        where: ["`generate_checks` in `src/board/movegen/mod.rs`"]
 
   - name: shunsai
     subject: --adapter shunsai
@@ -182,6 +198,48 @@ peers:
           It refuses as a mate a pawn drop that leaves the opponent no move but gives no check. Its `is_mate` is documented
           to need no check, and the test of a drop adds none.
         where: ["`is_valid_with_error` and `is_mate` in `src/prelegality.rs`"]
+      - is: fault
+        findings: [check.evasion checks allows]
+        why: "`all_checks_partial` tests the safety of the mover's king after a move on the board, but not after a drop."
+        where: ["`all_checks_partial` in `src/lib.rs`"]
+
+  - name: shogi
+    subject: --adapter shogi
+    certify: --quick
+    positions: 1000
+    note: This is the Rust crate.
+    verdicts:
+      - is: fault
+        findings: [drop.pawn-mate moves lacks]
+        why: Its test for a pawn-drop mate holds that a pinned piece cannot take the pawn, even along the line of the pin.
+        where: ["`Position::make_drop_move` in `src/position.rs`"]
+
+  - name: shogi.js
+    subject: --adapter shogi.js
+    certify: --quick --no-symmetries
+    positions: 200
+    note: It lists no moves and knows no ending.
+    verdicts:
+      - is: design
+        findings:
+          - check.evasion legal allows
+          - check.king-move legal allows
+          - check.pin legal allows
+          - drop.pawn-mate legal allows
+        why: It keeps to a minimum of rules, and says that it does not test whether a move leaves the king in check.
+        where: ["its README", "the comment on `Shogi.getMovesFrom`, and `Shogi.getDropsBy`, in `cjs/shogi.js`"]
+      - is: design
+        findings: [promotion.able legal allows, promotion.forced legal allows, promotion.zone legal allows]
+        why: >-
+          `move` promotes whenever it is asked to, and by itself where the piece would be dead. The README's list of the rules
+          that it tests has the turn, the pieces' moves and two pawns, and not promotion.
+        where: ["its README", "`Shogi.move` in `cjs/shogi.js`"]
+
+  - name: json-kifu-format
+    subject: --adapter json-kifu-format
+    certify: --quick
+    positions: 500
+    note: No finding, but it only replays moves, and judges none.
 
   - name: Fairy-Stockfish
     version: "11.1"
@@ -247,18 +305,3 @@ peers:
         findings: [timed-out moves]
         why: It loops for ever when a rat blocks a jump.
         where: ["`Board.legal_moves` in `jungle_chess/board.py`"]
-
-  - name: shogi
-    subject: --adapter shogi
-    certify: --quick
-    positions: 1000
-
-  - name: shogi.js
-    subject: --adapter shogi.js
-    certify: --quick
-    positions: 500
-
-  - name: json-kifu-format
-    subject: --adapter json-kifu-format
-    certify: --quick
-    positions: 500

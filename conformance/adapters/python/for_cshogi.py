@@ -90,7 +90,8 @@ def key(request: Request) -> Reply:
 def mate(request: Request) -> Reply:
     board = board_of(request)
     if request.plies >= 3:
-        move = board.mate_move(request.plies)
+        # It takes only an odd number, and a mate has an odd number of plies.
+        move = board.mate_move(request.plies if request.plies % 2 else request.plies - 1)
     elif board.is_check():
         # The one-ply solver asserts that the attacker is not in check, and the library's own searches keep to that.
         move = None
