@@ -10,8 +10,6 @@ use crate::generate::sweep::atlas::Atlas;
 use crate::generate::sweep::exhibit::Exhibit;
 
 const DECLINED_PROMOTIONS: usize = 2;
-/// How many fouls of each side's seem to begin a mate.
-const MATING_FOULS: usize = 4;
 
 fn ways(atlas: &Atlas, piece: Piece) -> impl Iterator<Item = Way> {
     let all = [
@@ -58,13 +56,16 @@ pub fn problems(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
 }
 
 /// A foul by each face that can go back, by a discovered check and by a drop, and with a cycle of each length.
+///
+/// An engine that looks back too little sees no repetition at all, so each length also has a foul that seems to mate.
 pub fn fouls(atlas: &Atlas, side: Side) -> Vec<Plot<'_>> {
     let goes_back = |piece: &Piece| atlas.variant().movements(*piece).iter().any(|movement| movement.forward < 0);
     let mut sorts: Vec<(Option<Piece>, Way, Option<usize>, Lure)> =
         atlas.men(side).filter(goes_back).map(|piece| (Some(piece), Way::Move, None, Lure::Draw)).collect();
-    sorts.extend((4..=LONGEST_CYCLE).step_by(2).map(|plies| (None, Way::Move, Some(plies), Lure::Draw)));
+    for lure in [Lure::Draw, Lure::Mate] {
+        sorts.extend((4..=LONGEST_CYCLE).step_by(2).map(|plies| (None, Way::Move, Some(plies), lure)));
+    }
     sorts.extend([(None, Way::Discovery, None, Lure::Draw); 2]);
-    sorts.extend([(None, Way::Move, None, Lure::Mate); MATING_FOULS]);
     if atlas.variant().play().hands {
         sorts.extend([(None, Way::Drop, None, Lure::Draw); 2]);
     }
