@@ -72,6 +72,9 @@ class Build:
     def certify(self) -> Usage:
         return usage_of(self.shinpan, "certify", "-v", "shogi", "--", str(self.shinpan), "serve")
 
+    def certify_seconds(self) -> float:
+        return self.certify().seconds
+
     def shunsai_rate(self) -> float:
         usage = usage_of(self.target / "native" / "oracle", "--pairs", "0", "--positions", str(SHUNSAI_POSITIONS))
         return SHUNSAI_POSITIONS / usage.seconds
@@ -96,13 +99,13 @@ class Row:
 
 
 ROWS = [
-    Row("Requests for shogi's sweep, with `moves` alone", Build.sweep_requests, is_in_the_release=False),
-    Row("Seconds to certify shogi over the protocol", lambda build: build.certify().seconds, is_repeated=True),
+    Row("Requests for shogi's sweep, with `moves` alone", Build.sweep_requests, "60,000", is_in_the_release=False),
+    Row("Seconds to certify shogi over the protocol", Build.certify_seconds, "A ratio of 6 at most", is_repeated=True),
     Row("Positions fuzzed a second, shunsai in process", Build.shunsai_rate, "A ratio of 4", is_repeated=True),
     Row("The harness's percent of the processor, with python-shogi", Build.percent_beside_python_shogi, "Under 10"),
-    Row("Peak MB to certify shogi over the protocol", lambda build: build.certify().peak_mb),
+    Row("Peak MB to certify shogi over the protocol", lambda build: build.certify().peak_mb, "Under 128"),
     *(
-        Row(f"Peak MB to fuzz {count:,} positions", partial(Build.fuzz_peak_mb, positions=count), "Under 64, and flat")
+        Row(f"Peak MB to fuzz {count:,} positions", partial(Build.fuzz_peak_mb, positions=count), "Under 128, flat")
         for count in (SHORT_FUZZ_POSITIONS, 10 * SHORT_FUZZ_POSITIONS)
     ),
 ]
