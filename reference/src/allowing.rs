@@ -116,7 +116,7 @@ fn in_jungle(variant: &Variant, position: &Position, mv: BoardMove) -> Vec<Claus
         (Clause::JungleJumpBlocked, is_jump && position.pieces().any(|(square, _)| is_water(square))),
         (Clause::JungleRank, target.is_some() && !is_jump),
         (Clause::JungleOwnDen, variant.terrain().den(piece.side.opponent()) == Some(to)),
-        (Clause::JungleWater, is_water(from) || is_water(to)),
+        (Clause::JungleWater, is_water(to)),
         (Clause::JungleJump, is_jump),
         (Clause::JungleStep, !is_jump),
     ];

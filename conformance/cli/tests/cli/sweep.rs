@@ -116,8 +116,8 @@ fn drawn_mutants_are_caught_with_a_clause_that_fits() {
 }
 
 #[test]
-fn a_kings_refused_step_and_a_missing_forced_promotion_get_a_clause_that_fits() {
-    for seed in [52, 649] {
+fn a_kings_refused_step_a_missing_forced_promotion_and_a_step_ashore_get_a_clause_that_fits() {
+    for seed in [52, 649, 5987] {
         run(&format!("mutants --one-entry 1 --first-seed {seed} --seeds 0")).exits(0).says("caught 1 of 1, and 1 with");
     }
 }
