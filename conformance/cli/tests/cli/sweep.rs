@@ -110,6 +110,13 @@ fn an_exported_sweep_is_a_suite_of_fixtures() {
 }
 
 #[test]
+fn a_ban_that_outlives_the_pawn_is_blamed_on_the_ban_too() {
+    run("certify -v shogi --case sweep.last-moves.white-b* --builtin carried-state-5105")
+        .exits(1)
+        .says("drop.two-pawns");
+}
+
+#[test]
 fn drawn_mutants_are_caught_with_a_clause_that_fits() {
     run("mutants --one-entry 6 --carried-state 6 --seeds 0").exits(0).says("caught 12 of 12, and 12 with");
     run("certify --builtin one-entry-1 --topic start").exits(0).says("one-entry-1");

@@ -129,9 +129,18 @@ impl Refusal<'_> {
         let mut suspects = self.suspects(allowing).into_iter();
         let main = suspects.find(|&clause| self.is_isolated || self.lacks_all_moves_under(clause)).or(plainest);
         if self.is_isolated && main == plainest && !self.game.moves().is_empty() {
-            return Blame::new([Clause::MoveEffect], "refuses a move only when it has played its way to the position");
+            let clauses = [vec![Clause::MoveEffect], self.bans_that_the_last_move_lifted()].concat();
+            return Blame::new(clauses, "refuses a move only when it has played its way to the position");
         }
         self.blaming(main)
+    }
+
+    /// An engine that updates its state as it goes may still hold one of these.
+    fn bans_that_the_last_move_lifted(&self) -> Vec<Clause> {
+        let Some((before, _)) = self.game.last_move() else { return Vec::new() };
+        let mut before = before.clone();
+        before.turn = self.game.position().turn;
+        self.game.rules().forbidding(&before, self.mv)
     }
 
     /// The clauses that came close, less those that the other missing moves clear.
