@@ -5,7 +5,7 @@
 use shinpan_harness::runs::{cases_of, identify};
 use shinpan_harness::{Answer, Check, Hello, Op, Query, Report, Sample, Subject, Variant, Verdict};
 use shinpan_oracle::{Oracle, ReferenceSubject};
-use shinpan_reference::Game;
+use shinpan_reference::{Game, Rules};
 use shinpan_subject::{Feature, Question, Reply, wire};
 
 use crate::{SUITE, random_variants, variant};
@@ -179,5 +179,13 @@ fn an_error_late_in_a_repeating_game_is_not_put_down_to_a_reading_on_repetition(
         if at.moves.len() > 30 { Err(shinpan_harness::Trouble::error("too long")) } else { answer }
     });
     let report = Check::new().fuzz(&mut subject, 1, 750).unwrap();
-    assert!(report.failed > 0 && report.differs.iter().all(|it| it.evidence.moves.len() == 31), "{report}");
+    assert!(report.failed > 0, "{report}");
+    // Only where the thirtieth move happens to repeat a position for the third time can the two not be told apart.
+    let rules = Rules::new(variant("jungle"));
+    for evidence in report.differs.iter().map(|it| &it.evidence) {
+        let board = rules.variant().board();
+        let moves: Vec<_> = evidence.moves[..30].iter().map(|text| board.read_move(text).unwrap()).collect();
+        let game = Game::replay(&rules, &board.read_position(&evidence.position).unwrap(), &moves).unwrap();
+        assert_eq!(game.occurrences(), 3, "{report}");
+    }
 }
