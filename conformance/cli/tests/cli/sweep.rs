@@ -110,10 +110,10 @@ fn an_exported_sweep_is_a_suite_of_fixtures() {
 }
 
 #[test]
-fn a_ban_that_outlives_the_pawn_is_blamed_on_the_ban_too() {
-    run("certify -v shogi --case sweep.last-moves.white-b* --builtin carried-state-5105 --format json")
+fn a_ban_that_outlives_the_pawn_is_blamed_on_the_ban() {
+    run("certify -v shogi --case sweep.last-moves.white-b* --builtin carried-state-5105")
         .exits(1)
-        .says("drop.two-pawns");
+        .says("FAIL drop.two-pawns");
 }
 
 #[test]

@@ -87,7 +87,7 @@ fn under_some_combinations_of_readings() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes about an hour"]
 fn under_every_combination_of_readings() {
     for variant in Variant::shipped() {
         println!("{}: {} combinations", variant.id(), under_readings(variant.id(), 1, true, 500));

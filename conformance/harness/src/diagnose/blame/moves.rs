@@ -129,7 +129,7 @@ impl Refusal<'_> {
         let mut suspects = self.suspects(allowing).into_iter();
         let main = suspects.find(|&clause| self.is_isolated || self.lacks_all_moves_under(clause)).or(plainest);
         if self.is_isolated && main == plainest && !self.game.moves().is_empty() {
-            let clauses = [vec![Clause::MoveEffect], self.bans_that_the_last_move_lifted()].concat();
+            let clauses = [self.bans_that_the_last_move_lifted(), vec![Clause::MoveEffect]].concat();
             return Blame::new(clauses, "refuses a move only when it has played its way to the position");
         }
         self.blaming(main)
