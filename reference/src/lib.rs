@@ -30,6 +30,7 @@ mod drops;
 mod endings;
 mod game;
 mod goal;
+mod japanese;
 mod jungle;
 mod legality;
 mod mate;
@@ -48,6 +49,8 @@ pub use decisions::Decision;
 pub use declaration::{Claim, Declared, Impasse};
 pub use endings::{Ending, Reason};
 pub use game::Game;
+#[doc(hidden)]
+pub use japanese::Notation;
 pub use rules::{IllegalMove, Rules};
 pub use shinpan_spec::{Board, Clause, Kind, Move, Piece, Position, Side, Square, Variant};
 pub use soundness::Defect;

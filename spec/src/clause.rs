@@ -102,6 +102,25 @@ clauses! {
     PositionPlacement = "position.placement" governs Soundness,
     PositionCheck = "position.check" governs Soundness,
     PositionIdentity = "position.identity" governs Identity,
+    JapaneseSquare = "japanese.square" governs Japanese,
+    JapaneseSame = "japanese.same" governs Japanese,
+    JapanesePiece = "japanese.piece" governs Japanese,
+    JapanesePromotion = "japanese.promotion" governs Japanese,
+    JapaneseRivals = "japanese.rivals" governs Japanese,
+    JapaneseDrop = "japanese.drop" governs Japanese,
+    JapaneseMotion = "japanese.motion" governs Japanese,
+    JapaneseSide = "japanese.side" governs Japanese,
+    JapaneseStraight = "japanese.straight" governs Japanese,
+    JapaneseBoth = "japanese.both" governs Japanese,
+    JapaneseRanging = "japanese.ranging" governs Japanese,
+    RecordStart = "record.start" governs Record,
+    RecordHandicap = "record.handicap" governs Record,
+    RecordDiagram = "record.diagram" governs Record,
+    RecordHands = "record.hands" governs Record,
+    RecordTurn = "record.turn" governs Record,
+    RecordMoves = "record.moves" governs Record,
+    RecordRemarks = "record.remarks" governs Record,
+    RecordEnding = "record.ending" governs Record,
 }
 
 /// What a clause decides. It is exhaustive, so that a new sort of clause must be handled wherever the sorts are.
@@ -133,6 +152,10 @@ pub enum Governs {
     Soundness,
     /// Whether two positions are the same.
     Identity,
+    /// How a move is written in Japanese.
+    Japanese,
+    /// What a game record means.
+    Record,
 }
 
 /// Where a rule comes from.

@@ -17,6 +17,8 @@ mod clause;
 pub mod formal;
 #[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod japanese;
 mod move_order;
 mod notation;
 mod placement;
@@ -39,6 +41,6 @@ pub use input::InputError;
 pub use notation::NotationError;
 pub use position::Position;
 pub use variant::{
-    BankCaptures, Declaration, Endings, Form, Goal, JumpBlockers, Movement, Names, PerpetualSpan, PieceType, Play,
-    Reading, Repetition, Stalemate, Terrain, TrappedAttacker, TrapsWeaken, Variant,
+    BankCaptures, Declaration, Endings, Form, Goal, JumpBlockers, Movement, Names, Notation, PerpetualSpan, PieceType,
+    Play, Reading, Repetition, Rivals, Stalemate, Terrain, TrappedAttacker, TrapsWeaken, Variant,
 };

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use crate::variant::DESCRIPTIVE_FIELDS;
-use crate::{Clause, Variant};
+use crate::{Clause, Governs, Variant};
 
 /// The clauses and options that an implementation has been taught.
 ///
@@ -63,8 +63,10 @@ impl Repertoire {
     }
 
     fn lacking(&self, clauses: Vec<Clause>, options: BTreeSet<String>) -> UnknownRules {
+        // No answer about a game turns on how it is written down.
+        let is_of_play = |clause: &Clause| !matches!(clause.governs(), Governs::Japanese | Governs::Record);
         UnknownRules {
-            clauses: clauses.into_iter().filter(|clause| !self.clauses.contains(clause)).collect(),
+            clauses: clauses.into_iter().filter(|it| is_of_play(it) && !self.clauses.contains(it)).collect(),
             options: options.into_iter().filter(|option| !self.options.contains(&option.as_str())).collect(),
         }
     }

@@ -23,7 +23,11 @@ fn twenty_variants_ship_and_no_two_are_the_same() {
     for (index, variant) in shipped.iter().enumerate() {
         assert!(!shipped[..index].iter().any(|other| other.same_rules(variant)), "{variant:?}");
         for (name, reading) in variant.readings() {
-            assert!(!variant.with(&reading.set).unwrap().same_rules(variant), "{name} changes nothing in {variant:?}");
+            let other = variant.with(&reading.set).unwrap();
+            assert!(
+                !other.same_rules(variant) || other.notation() != variant.notation(),
+                "{name} changes nothing in {variant:?}"
+            );
         }
     }
 }

@@ -91,3 +91,7 @@ readings:
     clause: end.bare-kings
     says: two bare kings draw
     set: {endings: {bare-kings-draw: true}}
+  pinned-piece-is-no-rival:
+    clause: japanese.rivals
+    says: only a piece with a legal move to the square calls for a side, a motion or 打
+    set: {notation: {rivals: legal}}

@@ -10,7 +10,10 @@ use shinpan_reference::{Game, Rules};
 use walkdir::{DirEntry, WalkDir};
 
 /// In a folder, other files are not opened. A file that is named is read whatever it is called.
-pub const ENDINGS: [&str; 9] = ["kif", "kifu", "ki2", "ki2u", "csa", "usi", "sfen", "moves", "txt"];
+pub const ENDINGS: [&str; 12] =
+    ["kif", "kifu", "ki2", "ki2u", "csa", "jkf", "usi", "sfen", "moves", "txt", "json", "log"];
+/// Those of them that other files have too.
+const OF_ANY_TEXT: [&str; 3] = ["txt", "json", "log"];
 const MAX_CASES: usize = 200_000;
 
 pub enum Found {
@@ -19,7 +22,7 @@ pub enum Found {
         number: usize,
         outcome: Result<Box<(Record, Judgement)>, Unreadable>,
     },
-    /// A file in a folder that is not named as a record is, or a `.txt` with no move or board in it.
+    /// A file in a folder that is not named as a record is, or other text with no move or board in it.
     Other,
 }
 
@@ -59,7 +62,7 @@ pub fn find<'a>(rules: &'a Rules, path: &'a Path) -> Box<dyn Iterator<Item = Fou
         let ends_in = |known: &str| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known));
         let is_prose =
             || std::fs::File::open(path).is_ok_and(|file| !shinpan_records::looks_like_a_record(file, rules.variant()));
-        ENDINGS.into_iter().any(ends_in) && !(ends_in("txt") && is_prose())
+        ENDINGS.into_iter().any(ends_in) && !(OF_ANY_TEXT.into_iter().any(ends_in) && is_prose())
     };
     let entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_visible);
     Box::new(entries.flat_map(move |entry| match entry {

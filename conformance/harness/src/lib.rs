@@ -32,4 +32,7 @@ pub use api::{Check, CheckError, assert_conforms};
 pub use sample::Sample;
 pub use shinpan_report::{Cause, Evidence, Failure, FailureKind as Kind, Report, Verdict};
 pub use shinpan_spec::{Clause, Variant};
-pub use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Op, Outcome, Query, Subject, Trouble, serve};
+pub use shinpan_subject::{
+    Answer, Claim, Feature, Format, GameResult, Hello, Op, Outcome, Query, Record, RecordedGame, Subject, Trouble,
+    serve,
+};

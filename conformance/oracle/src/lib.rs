@@ -16,9 +16,11 @@
 #![forbid(unsafe_code)]
 #![allow(missing_docs)]
 
+pub mod japanese;
 pub mod mates;
 mod move_set;
 mod oracle;
+pub mod records;
 pub mod repetitions;
 mod subjects;
 pub mod terms;

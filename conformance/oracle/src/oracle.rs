@@ -8,6 +8,7 @@ use shinpan_reference::{Game, Rules};
 use shinpan_spec::{Move, Position, Variant};
 use shinpan_subject::{Claim, Outcome, Question, Reply};
 
+use crate::records::{Meaning, written};
 use crate::terms::{claim, impasse, outcome};
 
 /// The deepest perft that is attempted.
@@ -113,6 +114,14 @@ impl Oracle {
                 let after = board.read_move(text).ok().and_then(|mv| game.extended(mv));
                 Reply::Outcome(Outcome::new(outcome(after.and_then(|after| after.ending())).result))
             }
+            Question::Notate(text) => {
+                Reply::Text(board.read_move(text).ok().and_then(|mv| game.write_japanese(mv)).unwrap_or_default())
+            }
+            Question::Read(record) => match Meaning::of(&self.rules, record.format, &record.text) {
+                Ok(meaning) => Reply::Game(meaning.answer()),
+                Err(cause) => Reply::Text(cause),
+            },
+            Question::Write(format) => Reply::Text(written(game, *format).unwrap_or_default()),
             other => unreachable!("the oracle depends on the one version of the protocol, which has no {other:?}"),
         }
     }

@@ -5,11 +5,12 @@ use std::collections::HashMap;
 use shinpan_fast::Generator;
 use shinpan_reference::Game;
 use shinpan_spec::input::{excerpt, suggestion};
-use shinpan_spec::{Move, Position, Variant};
-use shinpan_subject::{Answer, Feature, Hello, Mate, Op, Query, Question, Reply, Subject, Trouble};
+use shinpan_spec::{Clause, Move, Position, Variant};
+use shinpan_subject::{Answer, Feature, Format, Hello, Mate, Op, Query, Question, Reply, Subject, Trouble};
 
 use crate::mates::MAX_PLIES;
 use crate::oracle::{MAX_DEPTH, Oracle};
+use crate::records::{Meaning, written};
 
 fn unknown_variant<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> Trouble {
     Trouble::Error(format!("there is no variant {}{}", excerpt(id), suggestion(id, known)))
@@ -58,7 +59,10 @@ impl Subject for ReferenceSubject {
                 Op::Checks,
                 Op::Key,
                 Op::Mate,
+                Op::Notate,
             ])
+            .reads(Format::ALL.iter().copied())
+            .writes(Format::ALL.iter().copied())
             .features([Feature::NoKing, Feature::Repetition, Feature::PerpetualCheck, Feature::CompleteMate]))
     }
 
@@ -69,6 +73,10 @@ impl Subject for ReferenceSubject {
         check_depth(question)?;
         if *question == Question::Start {
             return Ok(Reply::Position(oracle.rules.start().to_string()));
+        }
+        if let Question::Read(record) = question {
+            let meaning = Meaning::of(&oracle.rules, record.format, &record.text).map_err(Trouble::Error)?;
+            return Ok(Reply::Game(meaning.answer()));
         }
         let (_, game) = match self.last.take().filter(|(query, _)| query == at) {
             Some(same) => self.last.insert(same),
@@ -87,6 +95,12 @@ impl Subject for ReferenceSubject {
             }
             Question::Declare if oracle.rules.declare(game.position()).is_none() => Err(Trouble::Unsupported),
             Question::Impasse if !oracle.variant().endings().impasse => Err(Trouble::Unsupported),
+            Question::Notate(_) if !oracle.variant().has_clause(Clause::JapanesePiece) => Err(Trouble::Unsupported),
+            Question::Notate(text) => {
+                let mv = oracle.variant().board().read_move(text).map_err(Trouble::error)?;
+                game.write_japanese(mv).map(Reply::Text).ok_or_else(|| Trouble::Error(format!("{text} is illegal")))
+            }
+            Question::Write(format) => written(game, *format).map(Reply::Text).ok_or(Trouble::Unsupported),
             Question::Legal(text) => {
                 oracle.variant().board().read_move(text).map(|_| oracle.answer(game, question)).map_err(Trouble::error)
             }

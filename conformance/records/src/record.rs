@@ -1,7 +1,11 @@
 //! What a record says, before any of it is judged.
 
 use serde::Serialize;
-use shinpan_spec::{Board, Kind, Move, Piece, Position, Side, Square, Variant};
+use shinpan_spec::input::excerpt;
+use shinpan_spec::japanese::{Face, Notated};
+use shinpan_spec::{Kind, Move, Piece, Position, Side, Square, Variant};
+
+use crate::statement::{Recorded, Statement};
 
 /// The most moves in one game, with its variations.
 pub const MAX_MOVES: usize = 100_000;
@@ -13,6 +17,7 @@ pub enum Format {
     Kif,
     Ki2,
     Csa,
+    Jkf,
     /// USI `position` lines and plain move lists.
     Moves,
 }
@@ -21,6 +26,13 @@ pub enum Format {
 pub struct Unreadable {
     pub line: usize,
     pub cause: String,
+}
+
+impl Unreadable {
+    /// A fault of a whole game, which is then put at its first line.
+    pub(crate) fn of_the_game(cause: String) -> Unreadable {
+        Unreadable { line: 0, cause }
+    }
 }
 
 impl std::fmt::Display for Unreadable {
@@ -37,10 +49,46 @@ pub struct Record {
     /// Where it begins.
     pub line: usize,
     pub(crate) first: Position,
+    /// What other programs mean by its handicap's name.
+    pub(crate) other_first: Option<Position>,
+    /// Where the move before its first position ended, if it says.
+    pub(crate) last_square: Option<Square>,
+    pub(crate) rule_fields: RuleFields,
+    /// Whether its first position is a mere guess, so that no move can be called illegal.
+    pub(crate) is_start_guessed: bool,
     /// The main line, then each variation as it is written.
     pub(crate) branches: Vec<Branch>,
     pub(crate) notes: Vec<String>,
     pub(crate) size: usize,
+}
+
+/// The rules that a record says its game was played under.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct RuleFields {
+    pub max_moves: Option<usize>,
+    /// 24 or 27.
+    pub declaration_points: Option<u8>,
+}
+
+impl RuleFields {
+    /// Takes a header by its name in CSA or in KIF, and passes over any other.
+    pub fn take(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let number = || value.trim().trim_end_matches(['手', '点', '法']).parse::<usize>().ok();
+        match key {
+            _ if value.trim().is_empty() => {}
+            "MAX_MOVES" | "Max_Moves" | "最大手数" => {
+                let limit = number().ok_or_else(|| format!("{key} is {}, and not a number", excerpt(value)))?;
+                self.max_moves = Some(limit).filter(|&limit| limit > 0);
+            }
+            "JISHOGI" | "持将棋" => {
+                let points = [24, 27].into_iter().find(|&points| number() == Some(points.into()));
+                self.declaration_points =
+                    Some(points.ok_or_else(|| format!("{key} is {}, and not 24 or 27", excerpt(value)))?);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,9 +111,6 @@ pub(crate) struct Written {
     pub notation: Notation,
 }
 
-/// A kind, and whether it is promoted.
-pub(crate) type Face = (Kind, bool);
-
 #[derive(Clone, Debug)]
 pub(crate) enum Notation {
     Exact(Move),
@@ -75,58 +120,29 @@ pub(crate) enum Notation {
         to: Square,
         face: Face,
     },
-    Japanese(Japanese),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Japanese {
-    /// `None` for 同, the last move's destination.
-    pub to: Option<Square>,
-    /// The face before the move.
-    pub face: Face,
-    pub from: Option<Square>,
-    /// Any of 左右直上引寄.
-    pub hints: String,
-    pub promote: bool,
-    /// Whether it says 成, 不成 or a hint, which only a board move can.
-    pub is_on_board: bool,
-    pub is_drop: bool,
-}
-
-/// A statement of how the game ended.
-#[derive(Clone, Debug)]
-pub(crate) struct Recorded {
-    pub line: usize,
-    pub text: String,
-    /// How many moves of its branch came before it.
-    pub after: usize,
-    pub cause: Cause,
-    /// The winner, if it is named.
-    pub winner: Option<Side>,
-    /// How many moves it says that there were.
-    pub length: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
-    /// An adjournment or an abandoned game, which claims no result.
-    Unfinished,
-    /// The side to move resigned or ran out of time.
-    Concession,
-    /// A win for a reason outside the rules, or for none that is given.
-    Win,
-    Foul,
-    Mate,
-    Declaration,
-    Repetition,
-    Impasse,
-    /// A draw for a reason outside the rules.
-    Draw,
+    Japanese(Notated),
+    Pass,
 }
 
 impl Record {
     pub(crate) fn new(format: Format, first: Position) -> Record {
-        Record { format, line: 1, first, branches: vec![Branch::default()], notes: Vec::new(), size: 0 }
+        Record {
+            format,
+            line: 1,
+            first,
+            other_first: None,
+            last_square: None,
+            rule_fields: RuleFields::default(),
+            is_start_guessed: false,
+            branches: vec![Branch::default()],
+            notes: Vec::new(),
+            size: 0,
+        }
+    }
+
+    /// Each position that it may begin from: two, if programs disagree on its handicap.
+    pub fn firsts(&self) -> impl Iterator<Item = &Position> {
+        [&self.first].into_iter().chain(&self.other_first)
     }
 
     pub(crate) fn branch(&mut self) -> &mut Branch {
@@ -169,26 +185,12 @@ impl Record {
         Ok(())
     }
 
-    pub(crate) fn add_result(
-        &mut self,
-        line: usize,
-        text: &str,
-        cause: Cause,
-        winner: Option<Side>,
-        length: Option<usize>,
-    ) -> Result<(), String> {
+    pub(crate) fn add_result(&mut self, line: usize, text: &str, says: Statement) -> Result<(), String> {
         let branch = self.branch();
         if branch.results.len() >= MAX_RESULTS {
             return Err(format!("the game has more than {MAX_RESULTS} results"));
         }
-        branch.results.push(Recorded {
-            line,
-            text: text.chars().take(100).collect(),
-            after: branch.moves.len(),
-            cause,
-            winner,
-            length,
-        });
+        branch.results.push(Recorded { line, text: text.chars().take(100).collect(), after: branch.moves.len(), says });
         Ok(())
     }
 
@@ -199,12 +201,7 @@ impl Record {
     }
 }
 
-/// The square with this file and rank, counted from 1 at 1a.
-pub(crate) fn square(board: Board, file: u32, rank: u32) -> Option<Square> {
-    let (column, row) = (u32::from(board.files()).checked_sub(file)?, rank.checked_sub(1)?);
-    Some(Square { row: row.try_into().ok()?, column: column.try_into().ok()? }).filter(|&square| board.contains(square))
-}
-
+/// `record.hands`: what a record lists for a hand adds up, however often it names a piece.
 pub(crate) fn add_to_hand(position: &mut Position, side: Side, kind: Kind, count: u32) {
     let total = u32::from(position.in_hand(side, kind)).saturating_add(count);
     position.set_in_hand(side, kind, total.try_into().unwrap_or(u8::MAX));

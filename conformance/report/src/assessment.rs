@@ -28,6 +28,8 @@ impl Report {
         let is_in_the_rules = match level {
             Level::Declaration => in_force(Clause::DeclarationPoints) || in_force(Clause::EndImpasse),
             Level::Checks | Level::Mates => in_force(Clause::CheckGiving),
+            Level::Notation => in_force(Clause::JapanesePiece),
+            Level::Reading | Level::Writing => in_force(Clause::RecordMoves),
             Level::Moves | Level::Play | Level::Endings | Level::Keys => true,
         };
         let has_failed = faults_in(checked, level) > 0;
@@ -55,6 +57,8 @@ impl Report {
             Level::Moves if has_only_resigned(checked) => Some("the subject did nothing but resign"),
             Level::Mates if has_solved_nothing(checked) => Some("the solver found no mate at all"),
             _ if is_answered => None,
+            Level::Reading if self.subject.reads.is_empty() => Some("the subject lists no format under `reads`"),
+            Level::Writing if self.subject.writes.is_empty() => Some("the subject lists no format under `writes`"),
             Level::Endings if checked.chances(Chance::Foul).offered > 0 => None,
             Level::Declaration if declarations.taken > 0 => None,
             Level::Declaration if declarations.offered > 0 => Some("the search never declared, which is no fault"),
@@ -120,7 +124,11 @@ impl Report {
             Level::Keys if checked.tally(Op::Key).inconclusive > 0 => {
                 Some("keys: some positions share one, which may be chance")
             }
+            Level::Reading if checked.chances(Chance::RecordedResult).taken == 0 => {
+                Some("the results of records: the reader gave none")
+            }
             Level::Play | Level::Endings | Level::Declaration | Level::Checks | Level::Mates | Level::Keys => None,
+            Level::Notation | Level::Reading | Level::Writing => None,
         }
     }
 }
@@ -134,6 +142,7 @@ fn faults_in(checked: &VariantReport, level: Level) -> u64 {
         Level::Endings => failed.saturating_add(fouls),
         Level::Declaration => failed.saturating_add(declarations),
         Level::Play | Level::Checks | Level::Mates | Level::Keys => failed,
+        Level::Notation | Level::Reading | Level::Writing => failed,
     }
 }
 

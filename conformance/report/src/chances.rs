@@ -1,4 +1,4 @@
-//! What a search had the chance to do. It shows one move of a position, so only these say what it was tried on.
+//! What a subject had the chance to do, and was free not to. Only these say what a search, say, was tried on.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,8 @@ pub enum Chance {
     Foul,
     /// To find a mate.
     Mate,
+    /// To give the result of a record that states one.
+    RecordedResult,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

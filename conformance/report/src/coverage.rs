@@ -49,6 +49,7 @@ impl Report {
             (Chance::FalseDeclaration, "search made", "tempting false declaration"),
             (Chance::Foul, "search played", "tempting perpetual check"),
             (Chance::Mate, "solver found", "mate"),
+            (Chance::RecordedResult, "reader gave", "recorded result"),
         ];
         sentences.into_iter().filter_map(|(chance, deed, noun)| {
             let mut all = Chances::default();

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use shinpan_spec::{Clause, Side};
-use shinpan_subject::{Query, Question};
+use shinpan_subject::{Query, Question, Record};
 
 use crate::packed;
 
@@ -61,7 +61,7 @@ pub struct Evidence {
     pub moves: Vec<String>,
     /// The op.
     pub op: String,
-    /// The move that `legal` or `score` asked about.
+    /// The move that `legal`, `score` or `notate` asked about.
     #[serde(rename = "move", default, skip_serializing_if = "Option::is_none")]
     pub mv: Option<String>,
     /// The depth that `perft` asked for.
@@ -70,6 +70,12 @@ pub struct Evidence {
     /// The plies that `mate` asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plies: Option<u32>,
+    /// The format that `read` or `write` asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub format: Option<String>,
+    /// The record that `read` was given. `position` and `moves` are its game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
     /// For `key`, the other game: a position, and perhaps `moves` and some moves. Its key is under `expected`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub twin: Option<String>,
@@ -161,9 +167,18 @@ impl Evidence {
             position: at.position,
             moves: at.moves,
             op: question.op().to_string(),
-            mv: if let Question::Legal(mv) | Question::Score(mv) = question { Some(mv.clone()) } else { None },
+            mv: if let Question::Legal(mv) | Question::Score(mv) | Question::Notate(mv) = question {
+                Some(mv.clone())
+            } else {
+                None
+            },
             depth: if let Question::Perft(depth) | Question::Divide(depth) = question { Some(*depth) } else { None },
             plies: if let Question::Mate(plies) = question { Some(*plies) } else { None },
+            format: match question {
+                Question::Read(Record { format, .. }) | Question::Write(format) => Some(format.to_string()),
+                _ => None,
+            },
+            text: if let Question::Read(record) = question { Some(record.text.clone()) } else { None },
             twin: None,
             refutation: None,
             expected: Value::Null,
@@ -178,7 +193,7 @@ impl Evidence {
     /// Of several examples of one fault, the one that is least by this is shown.
     #[doc(hidden)]
     pub fn intricacy(&self) -> impl Ord + '_ {
-        (self.size, self.op != "moves", &self.position, &self.moves, &self.op, &self.mv)
+        (self.size, self.op != "moves", &self.position, &self.moves, &self.op, &self.mv, &self.text)
     }
 }
 

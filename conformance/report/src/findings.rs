@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use shinpan_reference::{Game, Rules};
-use shinpan_spec::words::{count, list};
+use shinpan_spec::words::{clip, count, list};
 use shinpan_spec::{Clause, Governs, Move, Position, Variant};
 
 use crate::failure::{Cause, Evidence, Failure, FailureKind};
@@ -13,6 +13,8 @@ use crate::packed::unpacked;
 /// Longer lists of moves are cut in prose. The JSON has them whole.
 const MOVES_SHOWN: usize = 16;
 const STDERR_LINES_AT_EACH_END: usize = 4;
+const RECORD_LINES_AT_EACH_END: usize = 12;
+const RECORD_LINE_CHARS: usize = 400;
 const REQUESTS_SHOWN: usize = 10;
 const FEW_CASES: usize = 4;
 const FEW_ENTRIES: usize = 16;
@@ -134,7 +136,9 @@ impl<'a> Example<'a> {
 
     /// The sentence and its evidence, on one line.
     fn in_brief(&self) -> String {
-        let lines = self.cause.smallest.lines().into_iter().map(|(label, text)| format!("{label} {text}"));
+        let is_of_a_record = |label: &str| ["record", "wrote", ""].contains(&label);
+        let lines = self.cause.smallest.lines().into_iter().filter(|(label, _)| !is_of_a_record(label));
+        let lines = lines.map(|(label, text)| format!("{label} {text}"));
         format!("{} {}: {}", self.sentence(), self.failure.id, list(lines))
     }
 }
@@ -197,8 +201,12 @@ impl Evidence {
             0 => moves.join(" "),
             more => format!("{} and {more} more", moves[..MOVES_SHOWN].join(" ")),
         };
-        let argument =
-            self.mv.clone().or(self.depth.or(self.plies).map(|number| number.to_string())).unwrap_or_default();
+        let argument = self
+            .mv
+            .clone()
+            .or(self.format.clone())
+            .or(self.depth.or(self.plies).map(|number| number.to_string()))
+            .unwrap_or_default();
         let mut lines = vec![
             ("position", self.position.clone()),
             ("then", self.moves.join(" ")),
@@ -208,10 +216,13 @@ impl Evidence {
             ("wrongly missing", some(&self.wrongly_missing)),
             ("listed twice", some(&self.repeated)),
         ];
-        if [&self.wrongly_allowed, &self.wrongly_missing, &self.repeated].iter().all(|moves| moves.is_empty()) {
+        lines.extend(self.text.iter().flat_map(|text| text_lines("record", text)));
+        if let Some(written) = self.actual.as_str().filter(|_| self.op == "write") {
+            lines.extend(text_lines("wrote", written));
+        } else if [&self.wrongly_allowed, &self.wrongly_missing, &self.repeated].iter().all(|moves| moves.is_empty()) {
             // A search has many right answers, and the refutation says more than their number.
-            let is_one_answer =
-                !matches!(self.op.as_str(), "search" | "mate") && (self.twin.is_none() || self.expected != self.actual);
+            let is_one_answer = !matches!(self.op.as_str(), "search" | "mate" | "write")
+                && (self.twin.is_none() || self.expected != self.actual);
             lines.extend(is_one_answer.then(|| ("expected", plain(&self.expected))));
             lines.push(("got", plain(&self.actual)));
         }
@@ -219,6 +230,15 @@ impl Evidence {
         lines.retain(|(_, text)| !text.is_empty());
         lines
     }
+}
+
+/// The first and the last lines of a record, with the label on the first.
+fn text_lines(label: &'static str, text: &str) -> impl Iterator<Item = (&'static str, String)> {
+    let mut lines: Vec<String> = text.lines().map(|line| clip(line, RECORD_LINE_CHARS)).collect();
+    if lines.len() > 2 * RECORD_LINES_AT_EACH_END {
+        lines.splice(RECORD_LINES_AT_EACH_END..lines.len() - RECORD_LINES_AT_EACH_END, ["...".to_owned()]);
+    }
+    [label].into_iter().chain(std::iter::repeat("")).zip(lines)
 }
 
 fn plain(value: &Value) -> String {

@@ -16,12 +16,18 @@ pub enum Level {
     Endings,
     /// Declarations and the impasse count.
     Declaration,
-    /// Which moves give check. It is optional, as the next two are: a report has it only if the subject declares its op.
+    /// Which moves give check. It is optional, as all that follow are: a report has it only if the subject declares its op.
     Checks,
     /// Mates by checks.
     Mates,
     /// Hash keys.
     Keys,
+    /// Japanese notation.
+    Notation,
+    /// Reading game records.
+    Reading,
+    /// Writing game records.
+    Writing,
 }
 
 /// How a level went.
@@ -41,11 +47,21 @@ pub enum Status {
 }
 
 impl Level {
-    pub(crate) const ALL: [Level; 7] =
-        [Level::Moves, Level::Play, Level::Endings, Level::Declaration, Level::Checks, Level::Mates, Level::Keys];
+    pub(crate) const ALL: [Level; 10] = [
+        Level::Moves,
+        Level::Play,
+        Level::Endings,
+        Level::Declaration,
+        Level::Checks,
+        Level::Mates,
+        Level::Keys,
+        Level::Notation,
+        Level::Reading,
+        Level::Writing,
+    ];
 
     pub(crate) fn is_optional(self) -> bool {
-        matches!(self, Level::Checks | Level::Mates | Level::Keys)
+        self > Level::Declaration
     }
 
     pub fn name(self) -> &'static str {
@@ -57,6 +73,9 @@ impl Level {
             Level::Checks => "checks",
             Level::Mates => "mates",
             Level::Keys => "keys",
+            Level::Notation => "notation",
+            Level::Reading => "reading",
+            Level::Writing => "writing",
         }
     }
 
@@ -69,6 +88,9 @@ impl Level {
             Level::Checks => &[Op::Checks],
             Level::Mates => &[Op::Mate],
             Level::Keys => &[Op::Key],
+            Level::Notation => &[Op::Notate],
+            Level::Reading => &[Op::Read],
+            Level::Writing => &[Op::Write],
         }
     }
 }

@@ -46,6 +46,12 @@ pub struct SubjectInfo {
     pub variants: Vec<String>,
     pub ops: Vec<String>,
     pub features: Vec<String>,
+    /// The formats of records that it reads.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reads: Vec<String>,
+    /// Those that it writes.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub writes: Vec<String>,
 }
 
 /// Which suite was run.
@@ -221,8 +227,10 @@ impl Report {
                 name: clip(&hello.name),
                 version: clip(&hello.version),
                 variants: hello.variants.iter().take(200).map(clip).collect(),
-                ops: hello.ops.iter().collect::<BTreeSet<_>>().iter().map(ToString::to_string).collect(),
-                features: hello.features.iter().collect::<BTreeSet<_>>().iter().map(ToString::to_string).collect(),
+                ops: names(&hello.ops),
+                features: names(&hello.features),
+                reads: names(&hello.reads),
+                writes: names(&hello.writes),
             },
             suite: SuiteInfo { version: env!("CARGO_PKG_VERSION").into(), hash: String::new() },
             strict,
@@ -306,4 +314,9 @@ impl VariantReport {
     pub fn tally(&self, op: Op) -> Tally {
         self.ops.get(&op.to_string()).copied().unwrap_or_default()
     }
+}
+
+/// In order, and each once.
+fn names<T: Ord + ToString>(items: &[T]) -> Vec<String> {
+    items.iter().collect::<BTreeSet<_>>().into_iter().map(ToString::to_string).collect()
 }

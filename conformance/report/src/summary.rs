@@ -69,6 +69,8 @@ impl Report {
             ("strict", if self.strict { "yes" } else { "no" }.into()),
             ("ops", list(&self.subject.ops)),
             ("features", list(&self.subject.features)),
+            ("reads", list(&self.subject.reads)),
+            ("writes", list(&self.subject.writes)),
         ];
         facts.retain(|(_, text)| !text.is_empty());
         facts

@@ -37,6 +37,34 @@ pub enum Op {
     Mate,
     /// [`Subject::score`](crate::Subject::score)
     Score,
+    /// [`Subject::notate`](crate::Subject::notate)
+    Notate,
+    /// [`Subject::read_record`](crate::Subject::read_record)
+    Read,
+    /// [`Subject::write_record`](crate::Subject::write_record)
+    Write,
+}
+
+/// A format of game records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Format {
+    /// Kakinoki's numbered moves, with their origins.
+    Kif,
+    /// Kakinoki's moves in Japanese notation.
+    Ki2,
+    /// The Computer Shogi Association's.
+    Csa,
+    /// A USI `position` command.
+    Usi,
+    /// JSON Kifu Format.
+    Jkf,
+}
+
+impl Format {
+    /// Every format of this release.
+    pub const ALL: &'static [Format] = &[Format::Kif, Format::Ki2, Format::Csa, Format::Usi, Format::Jkf];
 }
 
 /// Something that widens or narrows what a subject may be asked.
@@ -58,7 +86,7 @@ pub enum Feature {
     KinglessAttacker,
 }
 
-display_as_wire_name!(Op, Feature);
+display_as_wire_name!(Op, Feature, Format);
 
 /// A subject's name, and what it may be asked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -74,6 +102,12 @@ pub struct Hello {
     pub ops: Vec<Op>,
     /// Its optional features.
     pub features: Vec<Feature>,
+    /// The formats that it reads.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reads: Vec<Format>,
+    /// The formats that it writes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub writes: Vec<Format>,
     /// The ops and features that it declared and this release does not know.
     #[doc(hidden)]
     #[serde(skip)]
@@ -113,5 +147,19 @@ impl Hello {
     pub fn features(mut self, features: impl IntoIterator<Item = Feature>) -> Hello {
         self.features.extend(features);
         self
+    }
+
+    /// Adds formats that it reads, and with the first of them the op `read`.
+    pub fn reads(mut self, formats: impl IntoIterator<Item = Format>) -> Hello {
+        self.reads.extend(formats);
+        let is_implied = !self.reads.is_empty() && !self.ops.contains(&Op::Read);
+        self.ops(is_implied.then_some(Op::Read))
+    }
+
+    /// Adds formats that it writes, and with the first of them the op `write`.
+    pub fn writes(mut self, formats: impl IntoIterator<Item = Format>) -> Hello {
+        self.writes.extend(formats);
+        let is_implied = !self.writes.is_empty() && !self.ops.contains(&Op::Write);
+        self.ops(is_implied.then_some(Op::Write))
     }
 }

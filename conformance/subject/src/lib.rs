@@ -31,10 +31,10 @@ mod serve;
 #[doc(hidden)]
 pub mod wire;
 
-pub use hello::{Feature, Hello, Op};
+pub use hello::{Feature, Format, Hello, Op};
 #[doc(hidden)]
 pub use interrupt::Interrupt;
-pub use message::{Answer, Claim, GameResult, Mate, Outcome, Query, Question, Reply, Trouble};
+pub use message::{Answer, Claim, GameResult, Mate, Outcome, Query, Question, Record, RecordedGame, Reply, Trouble};
 pub use serve::serve;
 
 /// An implementation of the rules. Override the methods for the ops that `hello` declares.
@@ -113,6 +113,21 @@ pub trait Subject {
         Err(Trouble::Unsupported)
     }
 
+    /// A legal move in Japanese notation. The last of the query's moves decides 同.
+    fn notate(&mut self, at: &Query, mv: &str) -> Answer<String> {
+        Err(Trouble::Unsupported)
+    }
+
+    /// The game that a record holds.
+    fn read_record(&mut self, variant: &str, record: &Record) -> Answer<RecordedGame> {
+        Err(Trouble::Unsupported)
+    }
+
+    /// The record of the query's game.
+    fn write_record(&mut self, at: &Query, format: Format) -> Answer<String> {
+        Err(Trouble::Unsupported)
+    }
+
     /// Puts any question. Only a subject that forwards questions whole overrides this.
     fn ask(&mut self, at: &Query, question: &Question) -> Answer<Reply> {
         match question {
@@ -130,6 +145,9 @@ pub trait Subject {
             Question::Key => self.key(at).map(Reply::Key),
             Question::Mate(plies) => self.mate(at, *plies).map(Reply::Mate),
             Question::Score(mv) => self.score(at, mv).map(|result| Reply::Outcome(Outcome::new(result))),
+            Question::Notate(mv) => self.notate(at, mv).map(Reply::Text),
+            Question::Read(record) => self.read_record(&at.variant, record).map(Reply::Game),
+            Question::Write(format) => self.write_record(at, *format).map(Reply::Text),
         }
     }
 

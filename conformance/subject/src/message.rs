@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::hello::Op;
+use crate::hello::{Format, Op};
 use crate::names::display_as_wire_name;
 
 display_as_wire_name!(GameResult, Claim);
@@ -58,6 +58,51 @@ pub enum Question {
     Mate(u32),
     /// The result that the subject's search expects after this move.
     Score(String),
+    /// This legal move in Japanese notation.
+    Notate(String),
+    /// The game that a record holds. Of the query, only the variant counts.
+    Read(Record),
+    /// The game's record.
+    Write(Format),
+}
+
+/// The text of a game record.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Record {
+    /// Its format.
+    pub format: Format,
+    /// The whole text, decoded.
+    pub text: String,
+    /// The name of the one feature that the harness gave it. It is not sent.
+    #[doc(hidden)]
+    pub style: Option<&'static str>,
+}
+
+impl Record {
+    /// A record with this text.
+    pub fn new(format: Format, text: impl Into<String>) -> Record {
+        Record { format, text: text.into(), style: None }
+    }
+}
+
+/// What a subject has read in a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RecordedGame {
+    /// The first position, in full notation.
+    pub position: String,
+    /// The main line.
+    pub moves: Vec<String>,
+    /// Who has won, if the subject reads that too.
+    pub result: Option<GameResult>,
+}
+
+impl RecordedGame {
+    /// A game with these moves, and perhaps a result.
+    pub fn new(position: impl Into<String>, moves: Vec<String>, result: Option<GameResult>) -> RecordedGame {
+        RecordedGame { position: position.into(), moves, result }
+    }
 }
 
 impl Question {
@@ -78,6 +123,9 @@ impl Question {
             Question::Key => Op::Key,
             Question::Mate(_) => Op::Mate,
             Question::Score(_) => Op::Score,
+            Question::Notate(_) => Op::Notate,
+            Question::Read(_) => Op::Read,
+            Question::Write(_) => Op::Write,
         }
     }
 }
@@ -106,6 +154,10 @@ pub enum Reply {
     Key(String),
     /// To `mate`.
     Mate(Mate),
+    /// To `notate` and `write`.
+    Text(String),
+    /// To `read`.
+    Game(RecordedGame),
 }
 
 /// What a mate solver found.

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::{Answer, Claim, Hello, Mate, Op, Outcome, Query, Question, Reply, Trouble};
+use crate::{Answer, Claim, Hello, Mate, Op, Outcome, Query, Question, Record, RecordedGame, Reply, Trouble};
 
 /// The protocol's version.
 pub const PROTOCOL: u32 = 1;
@@ -25,6 +25,10 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
 /// The request for a question, without its id.
 pub fn write_request(at: &Query, question: &Question) -> Value {
     let mut request = json!({"op": question.op(), "variant": at.variant});
+    if let Question::Read(record) = question {
+        (request["format"], request["text"]) = (json!(record.format), json!(record.text));
+        return request;
+    }
     if *question != Question::Start {
         request["position"] = json!(at.position);
     }
@@ -32,7 +36,8 @@ pub fn write_request(at: &Query, question: &Question) -> Value {
         request["moves"] = json!(at.moves);
     }
     match question {
-        Question::Legal(mv) | Question::Score(mv) => request["move"] = json!(mv),
+        Question::Legal(mv) | Question::Score(mv) | Question::Notate(mv) => request["move"] = json!(mv),
+        Question::Write(format) => request["format"] = json!(format),
         Question::Mate(plies) => request["plies"] = json!(plies),
         Question::Perft(depth) | Question::Divide(depth) => request["depth"] = json!(depth),
         _ => {}
@@ -46,9 +51,7 @@ pub fn read_request(request: &Object) -> Answer<(Query, Question)> {
     let op = serde_json::from_value(name.into()).map_err(|_| Trouble::Unsupported)?;
     let read = || {
         let question = match op {
-            Op::Start => {
-                return Ok((Query::new(field::<String>(request, "variant")?, "", Vec::new()), Question::Start));
-            }
+            Op::Start => Question::Start,
             Op::Moves => Question::Moves,
             Op::Legal => Question::Legal(field(request, "move")?),
             Op::Play => Question::Play,
@@ -62,7 +65,13 @@ pub fn read_request(request: &Object) -> Answer<(Query, Question)> {
             Op::Key => Question::Key,
             Op::Mate => Question::Mate(field(request, "plies")?),
             Op::Score => Question::Score(field(request, "move")?),
+            Op::Notate => Question::Notate(field(request, "move")?),
+            Op::Read => Question::Read(Record::new(field(request, "format")?, field::<String>(request, "text")?)),
+            Op::Write => Question::Write(field(request, "format")?),
         };
+        if matches!(op, Op::Start | Op::Read) {
+            return Ok((Query::new(field::<String>(request, "variant")?, "", Vec::new()), question));
+        }
         let moves = optional(request, "moves")?.unwrap_or_default();
         Ok((Query { variant: field(request, "variant")?, position: field(request, "position")?, moves }, question))
     };
@@ -88,6 +97,13 @@ pub fn write_reply(reply: &Answer<Reply>) -> Value {
         Ok(Reply::Mate(Mate::None)) => json!({"mate": null}),
         Ok(Reply::Mate(Mate::FirstMove(mv))) => json!({"mate": mv}),
         Ok(Reply::Mate(Mate::Line(line))) => json!({"mate": line.first(), "line": line}),
+        Ok(Reply::Text(text)) => json!({"text": text}),
+        Ok(Reply::Game(RecordedGame { position, moves, result: None })) => {
+            json!({"position": position, "moves": moves})
+        }
+        Ok(Reply::Game(RecordedGame { position, moves, result })) => {
+            json!({"position": position, "moves": moves, "result": result})
+        }
         Err(Trouble::Unsupported) => json!({"unsupported": true}),
         Err(trouble) => json!({"error": trouble.to_string()}),
     }
@@ -117,6 +133,12 @@ pub fn read_reply(op: Op, reply: &Object) -> Answer<Reply> {
             Op::Search => Reply::BestMove(field(reply, "bestmove")?),
             Op::Key => Reply::Key(field(reply, "key")?),
             Op::Mate => Reply::Mate(read_mate(reply)?),
+            Op::Notate | Op::Write => Reply::Text(field(reply, "text")?),
+            Op::Read => Reply::Game(RecordedGame {
+                position: field(reply, "position")?,
+                moves: field(reply, "moves")?,
+                result: optional(reply, "result")?,
+            }),
         })
     };
     read().map_err(|cause| Trouble::Error(format!("a reply of the wrong shape: {cause}")))
@@ -138,14 +160,16 @@ pub fn read_hello(reply: &Object) -> Answer<Hello> {
     refusal(reply)?;
     let mut unknown = Vec::new();
     let mut read = || {
-        Ok(Hello {
+        let hello = Hello {
             name: field(reply, "name")?,
             version: optional::<Value>(reply, "version")?.map(|version| plain_text(&version)).unwrap_or_default(),
             variants: field(reply, "variants")?,
             ops: known(field(reply, "ops")?, &mut unknown),
             features: known(optional(reply, "features")?.unwrap_or_default(), &mut unknown),
             ..Hello::default()
-        })
+        };
+        let mut formats = |name| optional(reply, name).map(|names| known(names.unwrap_or_default(), &mut unknown));
+        Ok(hello.reads(formats("reads")?).writes(formats("writes")?))
     };
     let hello =
         read().map_err(|cause: String| Trouble::Error(format!("a reply to hello of the wrong shape: {cause}")))?;

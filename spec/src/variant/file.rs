@@ -6,15 +6,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::options::{Endings, Play, Terrain};
+use super::options::{Endings, Notation, Play, Terrain};
 use super::pieces::{Names, PieceType};
 use crate::{Basis, Clause, Family, Kind};
 
 pub(super) const FORMAT: u32 = 1;
 
 /// The fields, at any depth, that leave the game as it is. Any other is taken for a rule.
-pub(crate) const DESCRIPTIVE_FIELDS: [&str; 8] =
-    ["format", "id", "extends", "name", "about", "source", "basis", "readings"];
+pub(crate) const DESCRIPTIVE_FIELDS: [&str; 9] =
+    ["format", "id", "extends", "name", "about", "source", "notation", "basis", "readings"];
 
 /// A shinpan variant. With `extends`, maps are merged key by key, `null` removes a key, and any other value replaces the old one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -49,6 +49,8 @@ pub(super) struct VariantFile {
     pub terrain: Terrain<String>,
     /// How the game ends, besides by its goal.
     pub endings: Endings,
+    /// Shogi family: how moves are written in Japanese.
+    pub notation: Notation,
     /// The clauses whose basis in this variant is not the one in the clause's own text.
     pub basis: BTreeMap<Clause, Option<Basis>>,
     /// Other readings of this variant's rulings, by name. A subject that follows one differs; it does not fail.

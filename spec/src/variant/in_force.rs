@@ -3,7 +3,9 @@
 use super::file::VariantFile;
 use super::options::{Declaration, Goal, Repetition};
 use super::pieces::PieceType;
-use crate::{Clause, Family};
+use crate::{Clause, Family, japanese};
+
+const SHOGI_START: &str = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
 
 pub(super) fn is_in_force(clause: Clause, file: &VariantFile) -> bool {
     use Clause::*;
@@ -19,6 +21,9 @@ pub(super) fn is_in_force(clause: Clause, file: &VariantFile) -> bool {
     let any_piece = |test: fn(&PieceType) -> bool| file.pieces.values().flatten().any(test);
     let declares = endings.declaration != Declaration::None;
     let repeats = endings.repetition != Repetition::None;
+    let pieces = || file.pieces.iter().filter_map(|(&kind, piece)| Some((kind, piece.as_ref()?)));
+    let is_named = || shogi && japanese::names(pieces()).is_some();
+    let is_recorded = || hands && has_check && file.start.trim() == SHOGI_START && japanese::are_shogis(pieces());
     match clause {
         GameStart | MoveOwnPiece | CaptureOwnPiece | MoveEffect | EndStalemate => true,
         NotationPosition | NotationMove | PositionMaterial | PositionPlacement | PositionIdentity => true,
@@ -43,5 +48,10 @@ pub(super) fn is_in_force(clause: Clause, file: &VariantFile) -> bool {
         DeclarationDeadline => endings.declaration == Declaration::Professional,
         DeclarationHandicap => endings.handicap_credit && (declares || endings.impasse),
         EndImpasse => endings.impasse,
+        JapaneseSquare | JapaneseSame | JapanesePiece | JapanesePromotion | JapaneseRivals => is_named(),
+        JapaneseMotion | JapaneseSide | JapaneseStraight | JapaneseBoth | JapaneseRanging => is_named(),
+        JapaneseDrop => hands && is_named(),
+        RecordStart | RecordHandicap | RecordDiagram | RecordHands | RecordTurn => is_recorded(),
+        RecordMoves | RecordRemarks | RecordEnding => is_recorded(),
     }
 }

@@ -215,6 +215,11 @@ impl Variant {
         &self.0.file.endings
     }
 
+    /// How moves are written in Japanese.
+    pub fn notation(&self) -> &Notation {
+        &self.0.file.notation
+    }
+
     /// Whether the game has check: the shogi family, played for mate.
     #[inline]
     pub fn has_check(&self) -> bool {
@@ -255,6 +260,7 @@ impl Variant {
             name: _,
             about: _,
             source: _,
+            notation: _,
             basis: _,
             readings: _,
         } = &self.0.file;

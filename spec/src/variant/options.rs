@@ -14,6 +14,15 @@ macro_rules! choices {
 }
 
 choices! {
+    /// Which like pieces a move in Japanese notation has to be told from.
+    enum Rivals {
+        /// Those that reach the square, even if they are pinned.
+        #[default]
+        Reaching,
+        /// Those that have a legal move to it.
+        Legal,
+    }
+
     /// What a side plays for.
     enum Goal {
         /// Mate. No move may leave one's own king attacked.
@@ -232,4 +241,13 @@ impl Default for Endings {
             moves_after_end: false,
         }
     }
+}
+
+/// How moves are written. It leaves the game as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Notation {
+    /// Which like pieces a move in Japanese notation has to be told from.
+    pub rivals: Rivals,
 }

@@ -14,7 +14,7 @@ use crate::output::FormatArg;
     after_help = "Examples:\n  shinpan explain 'R6gk/9/7S1/9/9/9/9/9/K8 b P 1' 'P*1b'\n  shinpan explain drop.two-pawns\n\nThe exit code is 1 for an illegal move."
 )]
 pub struct Args {
-    /// A position and then a move, or a clause's id
+    /// A position and then a move, which may be in Japanese notation, or a clause's id
     #[arg(required = true, value_name = "WORD")]
     words: Vec<String>,
     #[command(flatten)]
@@ -46,11 +46,12 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     }
     let game = args.variant.game(position)?;
     let (rules, position, variant) = (game.rules(), game.position(), game.rules().variant());
-    let mv = variant.board().read_move(&tidy(last))?;
+    let mv = if tidy(last).is_ascii() { variant.board().read_move(&tidy(last))? } else { game.read_japanese(last)? };
+    let japanese = game.write_japanese(mv);
     let (text, forbidding) = (variant.board().write_move(mv), rules.forbidding(position, mv));
     let legal = forbidding.is_empty();
     let allowed_by = if legal { rules.allowing(position, mv) } else { Vec::new() };
-    let json = json!({"variant": variant.id(), "position": position.to_string(), "move": text, "legal": legal, "clauses": forbidding, "allowed_by": allowed_by});
+    let json = json!({"variant": variant.id(), "position": position.to_string(), "move": text, "legal": legal, "clauses": forbidding, "allowed_by": allowed_by, "japanese": japanese});
     args.format.print(&json, || {
         let diagram =
             Diagram { variant, position, marks: vec![(mv.destination(), if legal { '*' } else { '!' })], kanji };
@@ -61,7 +62,9 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
             .chain(&allowed_by)
             .map(|&clause| format!("\n{}", clause_text(variant, clause, !legal)))
             .collect();
-        format!("{diagram}\n{over}{text} is {verdict}:\n{clauses}")
+        let notation =
+            japanese.iter().map(|text| format!("\nIn Japanese notation it is {text}.\n")).collect::<String>();
+        format!("{diagram}\n{over}{text} is {verdict}:\n{clauses}{notation}")
     })?;
     Ok(Exit::fault_if(!legal))
 }

@@ -25,7 +25,7 @@ The exit code is 2 if a game could not be read, and otherwise 1 if one broke a r
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// KIF, KI2, CSA, USI or move-list files, folders of them, or - for standard input
+    /// KIF, KI2, CSA, JKF, USI or move-list files, folders of them, or - for standard input
     #[arg(value_name = "FILE", default_value = "-")]
     paths: Vec<PathBuf>,
     /// Leave out the games with nothing wrong

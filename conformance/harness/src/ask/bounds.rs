@@ -3,7 +3,7 @@
 use shinpan_reference::{Game, Reason};
 use shinpan_report::Omission;
 use shinpan_spec::{Clause, Family, Move, Side};
-use shinpan_subject::{Feature, Hello, Op, Question};
+use shinpan_subject::{Feature, Format, Hello, Op, Question};
 
 const ROOM_FOR_A_MATE: u32 = 64;
 
@@ -42,9 +42,16 @@ impl<'a> Bounds<'a> {
         let fits = match question {
             Question::Start => return self.hello.ops.contains(&Op::Start),
             Question::Outcome => true,
+            Question::Read(record) => return self.hello.reads.contains(&record.format) && self.allow_reading(),
             _ if self.reason.is_some_and(|reason| !reason.is_lack_of_moves()) => false,
             Question::Declare => self.reason.is_none() && rules.variant().has_clause(Clause::DeclarationPoints),
             Question::Impasse => self.reason.is_none() && rules.variant().has_clause(Clause::EndImpasse),
+            Question::Notate(text) => {
+                let is_legal = |mv| rules.forbidding(self.game.position(), mv).is_empty();
+                rules.variant().has_clause(Clause::JapanesePiece)
+                    && rules.variant().board().read_move(text).is_ok_and(is_legal)
+            }
+            Question::Write(format) => self.hello.writes.contains(format) && self.can_be_written(*format),
             Question::Checks => self.can_give_check(),
             Question::Mate(_) => return self.allow_a_mate(),
             Question::Legal(text) => match rules.variant().board().read_move(text) {
@@ -54,6 +61,22 @@ impl<'a> Bounds<'a> {
             _ => true,
         };
         fits && self.bar.is_none() && self.hello.ops.contains(&question.op())
+    }
+
+    /// A reader need not know of repetition to read the word for it.
+    fn allow_reading(&self) -> bool {
+        self.hello.ops.contains(&Op::Read)
+            && self.game.rules().variant().has_clause(Clause::RecordMoves)
+            && self.bar.is_none_or(|bar| matches!(bar, Omission::Repetition | Omission::PerpetualCheck))
+    }
+
+    /// Only USI has a sure place for the move number, and KIF and KI2 may have no line at all for the bare start.
+    fn can_be_written(&self, format: Format) -> bool {
+        let (variant, first) = (self.game.rules().variant(), self.game.first());
+        let is_the_bare_start = self.game.moves().is_empty() && first.same_as(variant.start());
+        variant.has_clause(Clause::RecordMoves)
+            && (first.move_number == 1 || format == Format::Usi)
+            && !(is_the_bare_start && matches!(format, Format::Kif | Format::Ki2))
     }
 
     fn can_give_check(&self) -> bool {

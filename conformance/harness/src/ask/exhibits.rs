@@ -28,6 +28,10 @@ pub fn probes_of_exhibit<'a>(hello: &Hello, oracle: &Oracle, exhibit: &'a Exhibi
         Op::Checks => optional.ask(Question::Checks),
         Op::Key => optional.keys_with(exhibit.twins.iter().cloned()),
         Op::Mate => optional.ask(Question::Mate(exhibit.plies.unwrap_or(1))),
+        Op::Notate => optional.notate(&exhibit.deciding),
+        Op::Read | Op::Write => {
+            kind.format().into_iter().for_each(|format| optional.records_of(exhibit, kind.op, format))
+        }
         Op::Search | Op::Outcome => optional.repetitions(),
         _ if !game.moves().is_empty() || game.position().fingerprint().is_multiple_of(SAMPLED) => {
             optional.checks();

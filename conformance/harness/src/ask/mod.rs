@@ -6,6 +6,7 @@ mod exhibits;
 mod optional;
 mod patience;
 mod probes;
+mod texts;
 mod transcript;
 
 pub use bounds::Bounds;

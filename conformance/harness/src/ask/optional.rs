@@ -15,9 +15,9 @@ use crate::generate::keyed;
 
 /// Collects the probes about one game that are within bounds.
 pub struct Optional<'a, 'h> {
-    hello: &'h Hello,
-    oracle: &'h Oracle,
-    game: &'a Game,
+    pub(super) hello: &'h Hello,
+    pub(super) oracle: &'h Oracle,
+    pub(super) game: &'a Game,
     pub probes: Vec<Probe<'a>>,
 }
 
@@ -26,11 +26,11 @@ impl<'a, 'h> Optional<'a, 'h> {
         Optional { hello, oracle, game, probes: Vec::new() }
     }
 
-    fn declares(&self, op: Op) -> bool {
+    pub(super) fn declares(&self, op: Op) -> bool {
         self.hello.ops.contains(&op)
     }
 
-    fn add(&mut self, game: Cow<'a, Game>, question: Question) {
+    pub(super) fn add(&mut self, game: Cow<'a, Game>, question: Question) {
         if self.declares(question.op()) && Bounds::new(self.hello, &game).allow(&question) {
             self.probes.push(Probe { game, question });
         }

@@ -72,6 +72,13 @@ fn optional_probes<'a>(mut optional: Optional<'a, '_>, effort: Effort, twins: &[
         None if effort.search => optional.mate_if_near(),
         None => {}
     }
+    // These have dice of their own, so that declaring them changes no other question.
+    let rng = &mut Rng::with_seed(optional.game.position().fingerprint());
+    optional.notate(effort.named);
+    optional.notate_some(rng);
+    optional.records(rng);
+    let of_records = effort.expected.iter().filter(|question| matches!(question.op(), Op::Read | Op::Write));
+    of_records.for_each(|question| optional.ask(question.clone()));
     optional.probes
 }
 

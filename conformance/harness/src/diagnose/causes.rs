@@ -10,6 +10,7 @@ use super::descent::descend;
 use super::experiments::{condition_in_the_way, is_forced_and_of_one_file, turns_on_the_king, turns_on_the_other_king};
 use super::isolate::isolate;
 use super::locate::{in_the_list, locate};
+use super::records::smallest_record;
 use super::symptoms::{Symptom, symptoms};
 use super::trial::Trial;
 use super::upstream::earlier_mistake;
@@ -57,6 +58,10 @@ fn causes(hearing: &mut Hearing, trial: Trial, hint: &[Clause], steps_left: usiz
             return causes(hearing, misread, &[], steps_left - 1);
         }
         let smallest = smallest_collision(hearing, &trial, twin);
+        return Diagnosis::at_a_glance(hearing, smallest, hint);
+    }
+    if matches!(trial.question, Question::Read(_) | Question::Write(_)) {
+        let smallest = smallest_record(hearing, trial);
         return Diagnosis::at_a_glance(hearing, smallest, hint);
     }
     let mut trial = locate(hearing, trial);
@@ -120,7 +125,9 @@ fn blame(hearing: &mut Hearing, original: &Trial, smallest: &Trial, symptom: &Sy
         (Symptom::Other, Question::Perft(2..)) if !hearing.strict => {
             mixture_of_readings(hearing, smallest).unwrap_or(guess)
         }
-        (Symptom::Other, Question::Outcome) if hearing.strict => reading_followed(hearing, original).unwrap_or(guess),
+        (Symptom::Other, Question::Outcome | Question::Notate(_)) if hearing.strict => {
+            reading_followed(hearing, original).unwrap_or(guess)
+        }
         _ => guess,
     }
 }

@@ -10,12 +10,13 @@ mod isolate;
 mod lapses;
 mod locate;
 mod record;
+mod records;
 mod shrink;
 mod symptoms;
 mod trial;
 mod upstream;
 
-pub use blame::Blame;
+pub use blame::{Blame, of_the_first_position};
 pub use causes::Diagnosis;
 pub use inquiry::Inquiry;
 pub use lapses::{Examined, Lapses, Sort};

@@ -12,7 +12,9 @@ use super::inquiry::Confirmed;
 use super::shrink::size;
 use super::trial::Trial;
 use crate::ask::Examiner;
-use crate::judge::{BY_SCORE, MAX_LISTED, clip_move};
+use crate::judge::{BY_DIALECT, BY_SCORE, MAX_LISTED, clip_move};
+
+const MAX_RECORD_CHARS: usize = 50_000;
 
 impl Diagnosis {
     pub fn cause(&self) -> Cause {
@@ -75,7 +77,7 @@ impl Trial {
                 options.insert(name.to_owned(), Value::Object(reading.set.clone()));
             }
         }
-        if names == [BY_SCORE] {
+        if names.first().is_some_and(|name| [BY_SCORE, BY_DIALECT].contains(&name.as_str())) {
             let blame = for_answer(&self.game, &self.question, &self.mismatch, &[]);
             causes.push(Diagnosis { blame, smallest: self.clone(), apparent: Vec::new() }.cause());
         }
@@ -96,6 +98,11 @@ pub(super) fn to_json(answer: &Answer<Reply>) -> Value {
         Ok(Reply::Position(text) | Reply::BestMove(text) | Reply::Key(text)) => json!(clip(text, 1000)),
         Ok(Reply::Mate(Mate::FirstMove(text))) => json!(clip_move(text)),
         Ok(Reply::Mate(Mate::Line(line))) => json!(clip(&line.join(" "), 1000)),
+        Ok(Reply::Text(text)) => json!(clip(text, MAX_RECORD_CHARS)),
+        Ok(Reply::Game(game)) => {
+            let moves: Vec<String> = game.moves.iter().take(MAX_LISTED).map(|mv| clip_move(mv)).collect();
+            json!({"position": clip(&game.position, 1000), "moves": moves, "result": game.result})
+        }
         Ok(Reply::Legal(legal)) => json!(legal),
         Ok(Reply::Outcome(Outcome { result, reason: None, .. })) => json!({"result": result}),
         Ok(Reply::Outcome(Outcome { result, reason: Some(reason), .. })) => {

@@ -7,7 +7,7 @@ use shinpan_report::AnswerSource;
 use shinpan_spec::input::tidy;
 use shinpan_spec::symmetry::Symmetry;
 use shinpan_spec::{Clause, Move};
-use shinpan_subject::Question;
+use shinpan_subject::{Question, Record};
 
 use super::scenarios::start;
 use super::stream::Stream;
@@ -72,7 +72,10 @@ impl Case {
         } else {
             ("Inherited, and answered by the reference: this variant changes the answer.", AnswerSource::Reference)
         };
-        let named = case.expect.legal.iter().chain(case.expect.illegal.keys());
+        let named = case.expect.legal.iter().chain(case.expect.illegal.keys()).chain(case.expect.notation.keys());
+        let records = case.expect.records.iter().filter(|_| holds);
+        let of_records =
+            records.flat_map(|(&format, text)| [Question::Read(Record::new(format, text)), Question::Write(format)]);
         let expected = [
             case.expect.start.as_ref().map(|_| Question::Start),
             case.expect.declare.map(|_| Question::Declare),
@@ -87,7 +90,7 @@ impl Case {
             why: why.to_owned(),
             game: game.overrun().and_then(|plies| game.prefix(plies)).unwrap_or(game),
             named: named.filter_map(|text| variant.board().read_move(&tidy(text)).ok()).collect(),
-            expected: expected.into_iter().flatten().collect(),
+            expected: expected.into_iter().flatten().chain(of_records).collect(),
             twins: twins.filter_map(|text| Game::read_pasted(&oracle.rules, text).ok()).collect(),
             perft: case.expect.perft.iter().copied().take_while(is_trusted).collect(),
             source,
@@ -133,7 +136,12 @@ impl Case {
             why: self.why.clone(),
             game,
             named: mapped(&self.named),
-            expected: self.expected.iter().filter(|&question| *question != Question::Start).cloned().collect(),
+            expected: self
+                .expected
+                .iter()
+                .filter(|it| !matches!(it, Question::Start | Question::Read(_)))
+                .cloned()
+                .collect(),
             twins: self.twins.iter().filter_map(image).collect(),
             perft: Vec::new(),
             source: self.source,

@@ -2,6 +2,7 @@
 
 mod cases;
 mod coverage;
+mod crowds;
 mod cycles;
 mod draft;
 mod fouls;
@@ -12,8 +13,10 @@ mod playout;
 mod problems;
 mod scenarios;
 mod seed;
+mod settings;
 mod steering;
 mod stream;
+mod styles;
 mod survey;
 mod sweep;
 mod terrain;
@@ -26,6 +29,7 @@ pub use scenarios::neighbour;
 pub use scenarios::{any_game, start};
 pub use seed::seed_of;
 pub use stream::{Stream, specimens};
+pub use styles::Style;
 pub use survey::Survey;
 pub use sweep::{Exhibit, FactKind, Part, Sweep};
 pub use tour::Tour;

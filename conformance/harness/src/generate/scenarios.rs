@@ -7,7 +7,7 @@ use shinpan_spec::{Clause, Family, Variant};
 use shinpan_subject::Op;
 
 use super::draft::Draft;
-use super::{cycles, fouls, kings, material, playout, problems, terrain};
+use super::{crowds, cycles, fouls, kings, material, playout, problems, settings, terrain};
 
 pub type Scenario = fn(&mut Draft) -> Option<Game>;
 
@@ -45,8 +45,13 @@ pub fn scenarios(variant: &Variant) -> Vec<(Scenario, f32)> {
 
 /// Those that are worth their time only for a subject with some op.
 pub fn scenarios_for_ops(variant: &Variant, ops: &[Op]) -> impl Iterator<Item = (Scenario, f32)> {
-    let all: [(Op, Clause, Scenario, f32); 2] =
-        [(Op::Mate, Clause::CheckMate, problems::any, 3.0), (Op::Search, Clause::EndPerpetualCheck, fouls::any, 0.6)];
+    let all: [(Op, Clause, Scenario, f32); 5] = [
+        (Op::Mate, Clause::CheckMate, problems::any, 3.0),
+        (Op::Search, Clause::EndPerpetualCheck, fouls::any, 0.6),
+        (Op::Notate, Clause::JapaneseRivals, crowds::any, 4.0),
+        (Op::Read, Clause::RecordMoves, settings::any, 4.0),
+        (Op::Write, Clause::RecordMoves, settings::any, 1.5),
+    ];
     let wanted = all.into_iter().filter(|(op, clause, ..)| ops.contains(op) && variant.has_clause(*clause));
     wanted.map(|(_, _, scenario, share)| (scenario, share))
 }

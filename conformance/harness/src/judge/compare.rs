@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use shinpan_oracle::records::flaw as record_flaw;
 use shinpan_oracle::repetitions::needless_fouls;
-use shinpan_oracle::{MoveSet, Oracle, mates, terms};
+use shinpan_oracle::{MoveSet, Oracle, japanese, mates, terms};
 use shinpan_reference::Game;
 use shinpan_report::FailureKind;
 use shinpan_spec::words::clip;
@@ -90,6 +91,10 @@ pub fn is_right(oracle: &Oracle, game: &Game, question: &Question, reply: &Reply
         (Question::Moves, Reply::Moves(texts)) => lists_just(board, texts, &oracle.unsorted_legal_moves(position)),
         (Question::Checks, Reply::Moves(texts)) => lists_just(board, texts, &oracle.checks(position)),
         (Question::Mate(plies), Reply::Mate(mate)) => mates::flaw(&oracle.rules, position, *plies, mate).is_none(),
+        (Question::Notate(mv), Reply::Text(text)) => {
+            board.read_move(mv).is_ok_and(|mv| japanese::flaw(game, mv, text).is_none())
+        }
+        (Question::Read(_) | Question::Write(_), _) => record_flaw(game, question, reply).is_none(),
         // A key is wrong only beside another.
         (Question::Key, Reply::Key(_)) => true,
         (Question::Score(_), Reply::Outcome(given)) => {

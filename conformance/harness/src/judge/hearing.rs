@@ -11,7 +11,7 @@ use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
 
 use super::compare::{Mismatch, compare};
 use super::keys::Keys;
-use super::{readings, searches};
+use super::{readings, records, searches};
 use crate::ask::{Bounds, Effort, Examiner, Probe, Request, probes, probes_of_exhibit};
 use crate::generate::{Exhibit, FactKind, Survey, keyed};
 
@@ -134,7 +134,9 @@ impl<'s> Hearing<'_, 's> {
                 Ok(Reply::Key(_)) => of_keys.next().unwrap_or(Grade::Inconclusive),
                 _ => self.grade(&game, &question, &answer),
             };
-            results.push(Graded { chance: searches::chance(&game, &answer, &grade), grade, game, question });
+            let chance =
+                searches::chance(&game, &answer, &grade).or_else(|| records::chance(&game, &question, &answer));
+            results.push(Graded { chance, grade, game, question });
         }
         Asked { game, survey, results, bar }
     }
@@ -149,6 +151,10 @@ impl<'s> Hearing<'_, 's> {
         let Some(mismatch) = compare(self.oracle, game, question, answer) else { return Grade::Right };
         if let Some(grade) = searches::excuse(self.examiner, self.strict, game, question, &mismatch) {
             return grade;
+        }
+        if matches!(question.op(), Op::Read | Op::Write) {
+            let excuse = (!self.strict).then(|| records::excuse(self.examiner, self.oracle, game, question, &mismatch));
+            return excuse.flatten().unwrap_or(Grade::Wrong(Box::new(mismatch)));
         }
         let readings =
             if self.strict { None } else { readings::explaining(self.examiner, self.oracle, game, question, answer) };

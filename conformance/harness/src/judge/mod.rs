@@ -4,9 +4,11 @@ mod compare;
 mod hearing;
 mod keys;
 mod readings;
+mod records;
 mod searches;
 
 pub use compare::{MAX_LISTED, Mismatch, are_alike, clip_move, is_right};
 pub use hearing::{Asked, Grade, Graded, Hearing};
 pub use readings::is_disputed;
+pub use records::BY_DIALECT;
 pub use searches::BY_SCORE;

@@ -2,10 +2,11 @@
 
 use shinpan_reference::Game;
 use shinpan_report::{Chances, FailureKind, Omission, Report, Tally, Watched};
-use shinpan_spec::{Clause, Governs};
-use shinpan_subject::Op;
+use shinpan_spec::{Clause, Governs, Side};
+use shinpan_subject::{Op, Question};
 
-use crate::generate::{Survey, decisions};
+use crate::diagnose::of_the_first_position;
+use crate::generate::{Style, Survey, decisions};
 use crate::judge::{Asked, Grade, Graded};
 
 /// Counts one case of the report's `variant`th variant. `id` is the case's, if it has one.
@@ -89,13 +90,39 @@ fn clauses_at_work(game: &Game, survey: &Survey, results: &[Graded]) -> impl Ite
     let definitions = [Clause::CheckGiving, Clause::CheckMate, Clause::PositionIdentity];
     definitions.into_iter().for_each(&mut note);
     decisions(game, survey).for_each(|(decision, _)| note(decision.clause));
-    let side_lines = results
-        .iter()
-        .filter(|result| result.question.op() != Op::Key && result.game.moves().len() > game.moves().len());
+    results.iter().flat_map(clauses_of_a_text).for_each(&mut note);
+    let side_lines = results.iter().filter(|result| {
+        !matches!(result.question.op(), Op::Key | Op::Read | Op::Write)
+            && result.game.moves().len() > game.moves().len()
+    });
     for (before, mv) in side_lines.filter_map(|result| result.game.last_move()) {
         game.rules().effects(before, mv).into_iter().for_each(|effect| note(effect.clause));
     }
     Clause::ALL.iter().copied().filter(move |&clause| is_at_work[clause as usize])
+}
+
+fn clauses_of_a_text(Graded { game, question, .. }: &Graded) -> Vec<Clause> {
+    let of_a_record = |format| {
+        let (first, (setup, _)) = (game.first(), of_the_first_position(game, format));
+        let has_hands = Side::BOTH.iter().any(|&side| first.hand(side).next().is_some());
+        let others = [
+            (!game.moves().is_empty(), Clause::RecordMoves),
+            (has_hands, Clause::RecordHands),
+            (setup == Clause::RecordDiagram, Clause::RecordTurn),
+        ];
+        others.into_iter().filter(|(holds, _)| *holds).map(|(_, clause)| clause).chain([setup])
+    };
+    match question {
+        Question::Notate(text) => {
+            let notation = game.position().board().read_move(text).ok().and_then(|mv| game.notation(mv));
+            notation.map(|it| it.clauses).unwrap_or_default()
+        }
+        Question::Read(record) => of_a_record(record.format)
+            .chain(Style::of(record).filter(|it| !it.is_plain()).map(|it| it.clause))
+            .collect(),
+        Question::Write(format) => of_a_record(*format).collect(),
+        _ => Vec::new(),
+    }
 }
 
 /// The ops whose answers a clause decides directly.
@@ -111,6 +138,8 @@ fn ops_that_show(clause: Clause) -> &'static [Op] {
         Governs::Checks => &[Op::Checks],
         Governs::Mates => &[Op::Mate],
         Governs::Identity => &[Op::Key],
+        Governs::Japanese => &[Op::Notate],
+        Governs::Record => &[Op::Read, Op::Write],
         Governs::Soundness => &[],
     }
 }

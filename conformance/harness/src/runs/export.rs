@@ -9,7 +9,7 @@ use shinpan_reference::Game;
 use shinpan_report::{AnswerSource, Failure, FailureKind, Report, SWEEP};
 use shinpan_spec::words::printable;
 use shinpan_spec::{Move, Variant};
-use shinpan_subject::{Op, Question};
+use shinpan_subject::{Format, Op, Question};
 
 use crate::generate::{Case, Exhibit, Sweep, cases};
 
@@ -41,7 +41,8 @@ pub fn exported_sweep(variant: &Variant) -> impl Iterator<Item = (String, Fixtur
     let sweep = Sweep::new(&oracle);
     let method = format!("Made by the sweep of shinpan {}, and answered by the reference.", env!("CARGO_PKG_VERSION"));
     (0..sweep.parts.len()).filter_map(move |index| {
-        let part = &sweep.parts[index];
+        // A record's games are many to an exhibit, and the fixtures have an example of each clause.
+        let part = Some(&sweep.parts[index]).filter(|part| part.kind.format().is_none())?;
         let case = |(number, exhibit): (u64, Exhibit)| WrittenCase {
             id: format!("{}.{number}", part.id),
             clauses: part.kind.clauses.iter().copied().filter(|&clause| oracle.variant().has_clause(clause)).collect(),
@@ -78,6 +79,8 @@ fn played(suite: &Suite, oracle: &Oracle, case: Case) -> WrittenCase {
     if let Some(written) = written.filter(|_| case.source == AnswerSource::Fixture) {
         filled.source.clone_from(&written.source);
         filled.expect.illegal.clone_from(&written.expect.illegal);
+        filled.expect.records.clone_from(&written.expect.records);
+        filled.expect.recorded = written.expect.recorded;
         filled.expect.malformed.clone_from(&written.expect.malformed);
         filled.expect.start = written.expect.start.as_ref().map(|_| oracle.variant().start().to_string());
     }
@@ -116,7 +119,12 @@ pub fn fixture_for(report: &Report, failure: &Failure) -> Option<FixtureFile> {
     let question = evidence.depth.map_or(Question::Moves, Question::Perft);
     let twin = evidence.twin.as_ref().and_then(|text| Game::read_pasted(&oracle.rules, text).ok());
     // Another run's finding of the same cause gets another id, so that both can lie in one folder.
-    let digest = Sha256::digest(format!("{} {:?} {named:?} {question:?}", evidence.position, evidence.moves));
+    let digest = Sha256::digest(format!(
+        "{} {:?} {named:?} {question:?}{}",
+        evidence.position,
+        evidence.moves,
+        evidence.text.as_deref().unwrap_or_default()
+    ));
     let mut case = WrittenCase {
         id: format!("{}.{digest:.8x}", failure.id),
         clauses: failure.clauses.clone(),
@@ -128,6 +136,9 @@ pub fn fixture_for(report: &Report, failure: &Failure) -> Option<FixtureFile> {
             twin.as_slice(),
         )
     };
+    if let Some(format) = Format::ALL.iter().copied().find(|it| Some(it.to_string()) == evidence.format) {
+        case.expect.add_record(&game, format, evidence.text.clone())?;
+    }
     if evidence.op == Op::Start.to_string() {
         case.expect.start = Some(oracle.variant().start().to_string());
     }

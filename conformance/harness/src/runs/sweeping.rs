@@ -21,16 +21,24 @@ const LISTED_OF_A_KIND: usize = 8;
 /// Each crash or hang costs restarts, and a part's games are much alike, so the rest are left out after so many.
 const SILENCES_BORNE: usize = 4;
 
+fn has_its_format(hello: &Hello, part: &Part) -> bool {
+    let formats = if part.kind.op == Op::Read { &hello.reads } else { &hello.writes };
+    part.kind.format().is_none_or(|format| formats.contains(&format))
+}
+
 pub fn can_be_swept(hello: &Hello, part: &Part) -> bool {
     let is_tempted = part.kind.tempts_a_search() && hello.ops.contains(&Op::Search);
     !hello.features.contains(&Feature::StartOnly)
+        && has_its_format(hello, part)
         && (is_tempted || ops_that_decide(&part.kind.op).iter().any(|op| hello.ops.contains(op)))
 }
 
 /// The variant's sweep, less the facts of the optional ops that the subject lacks.
 pub fn sweep_for(hello: &Hello, oracle: &Oracle) -> Sweep {
     let mut sweep = Sweep::new(oracle);
-    sweep.parts.retain(|part| !part.kind.is_optional() || hello.ops.contains(&part.kind.op));
+    sweep
+        .parts
+        .retain(|part| !part.kind.is_optional() || (hello.ops.contains(&part.kind.op) && has_its_format(hello, part)));
     sweep
 }
 

@@ -228,6 +228,23 @@ fn shown_by_game(case: &WrittenCase, game: &Game, example: Example) -> Vec<Examp
             };
             return sides.into_iter().filter_map(shown).collect();
         }
+        Governs::Japanese => {
+            let shown = |(name, text): (&String, &String)| {
+                let mv = game.position().board().read_move(name).ok()?;
+                let is_at_work = game.notation(mv)?.clauses.contains(&example.clause);
+                Some(Example {
+                    moves: vec![mv],
+                    is_allowed: true,
+                    ..example.clone().saying(is_at_work, format!("{name} is {text}."))
+                })
+            };
+            return expect.notation.iter().filter_map(shown).collect();
+        }
+        Governs::Record => expect.records.iter().min_by_key(|(_, text)| text.len()).map(|(format, text)| {
+            let result = expect.recorded.map(|result| format!(" Its result is: {result}.")).unwrap_or_default();
+            let lines = text.lines().collect::<Vec<_>>().join(" ⏎ ");
+            example.saying(true, format!("In {}: {lines}{result}", format.to_string().to_uppercase()))
+        }),
         Governs::MovesAfterTheEnd => {
             let has_moves = !game.rules().legal_moves(game.position()).is_empty();
             let verdict = if has_moves { "There are moves." } else { "There are no moves." };
@@ -277,8 +294,12 @@ mod tests {
     #[test]
     fn every_clause_has_a_written_fixture_on_each_side() {
         let examples = Examples::for_all(&Suite::shipped().unwrap());
-        // These two say what is, and forbid nothing.
-        let sides = |clause| if matches!(clause, Clause::GameStart | Clause::DropEffect) { 1 } else { 2 };
+        // These say what is, and forbid nothing.
+        let is_one_sided = |clause: Clause| {
+            matches!(clause, Clause::GameStart | Clause::DropEffect | Clause::JapanesePiece)
+                || clause.governs() == Governs::Record
+        };
+        let sides = |clause| if is_one_sided(clause) { 1 } else { 2 };
         let lacking: Vec<&Clause> =
             Clause::ALL.iter().filter(|&&clause| examples.of(clause).len() < sides(clause)).collect();
         assert!(lacking.is_empty(), "{lacking:?}");

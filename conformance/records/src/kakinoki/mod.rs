@@ -1,26 +1,31 @@
 //! KIF and KI2, which share everything but how a move is written: KIF numbers each and gives its origin.
 
-mod moves;
 mod results;
 mod setup;
 
 use shinpan_spec::Variant;
 use shinpan_spec::input::excerpt;
+use shinpan_spec::japanese::{Spelling, side_of_mark};
 
-use crate::Reader;
+use crate::detect::is_comment;
+use crate::lines::{Line, Lines};
+use crate::reader::Reader;
 use crate::record::{Format, Notation, Record, Unreadable};
-pub use moves::Vocabulary;
-use moves::is_side_mark;
+use crate::statement::Statement;
 use setup::Setup;
 
+const PASS: &str = "パス";
+
 pub struct Kakinoki<'a> {
-    vocabulary: Vocabulary<'a>,
+    spelling: Spelling<'a>,
     setup: Setup<'a>,
     record: Record,
     /// The number that the record gives to its first move.
     first_number: Option<usize>,
     has_moves: bool,
     has_ended: bool,
+    /// Whether the headers that come next have been seen to be this game's.
+    is_among_headers: bool,
 }
 
 fn split_number(text: &str) -> Option<(usize, &str)> {
@@ -28,28 +33,41 @@ fn split_number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn is_remark(line: &str) -> bool {
-    line.starts_with(['#', '*', '&'])
+fn is_side_mark(mark: char) -> bool {
+    side_of_mark(mark).is_some()
 }
 
-/// A line of `key:value`. A move's time has a colon too.
+/// A line of `key:value`, or one that only looks so: a move's time has a colon too.
 fn header(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once(':')?;
     let is_other =
-        is_remark(line) || line.starts_with(is_side_mark) || key.contains('(') && split_number(line).is_some();
-    (!is_other && key.trim() != "変化" && !key.starts_with("まで")).then(|| (key.trim(), value.trim()))
+        is_comment(line) || line.starts_with(is_side_mark) || key.starts_with("まで") || key.trim() == "変化";
+    (!is_other).then(|| (key.trim(), value.trim()))
+}
+
+/// Whether a line is one that only KIF and KI2 have.
+pub fn is_kakinoki(line: &str) -> bool {
+    line.starts_with(is_side_mark)
+        || line.starts_with("手数--")
+        || header(line).is_some_and(|(key, _)| key == "手合割" || key.ends_with("持駒"))
+}
+
+pub fn holds_a_move(spelling: &Spelling, line: &str) -> bool {
+    let begins_one = |text| spelling.read_square(text).is_some_and(|(_, rest)| spelling.read_face(rest).is_some());
+    line.char_indices().any(|(at, _)| begins_one(&line[at..]))
 }
 
 impl<'a> Kakinoki<'a> {
     pub fn new(variant: &'a Variant) -> Kakinoki<'a> {
         let record = Record::new(Format::Ki2, variant.start().clone());
         Kakinoki {
-            vocabulary: Vocabulary::new(variant),
+            spelling: Spelling::new(variant),
             setup: Setup::new(variant),
             record,
             first_number: None,
             has_moves: false,
             has_ended: false,
+            is_among_headers: false,
         }
     }
 
@@ -71,33 +89,55 @@ impl<'a> Kakinoki<'a> {
             return Err(format!("this is move {given}, where move {expected} should come"));
         }
         let rest = rest.trim_start_matches(['.', ' ', '\t']);
-        let word = rest.split(['(', '+']).next().unwrap_or_default().trim();
-        if let Some((cause, winner)) = results::of_word(word) {
-            self.has_ended = true;
-            return self.record.add_result(number, word, cause, winner, None);
-        }
-        let (side, japanese, tail) = self.vocabulary.read_move(rest)?;
+        let (text, tail) = match self.spelling.read(rest) {
+            Ok((notated, tail)) => {
+                let text = rest[..rest.len() - tail.len()].trim();
+                self.record.add_move(number, text, notated.side, Notation::Japanese(notated))?;
+                (text, tail)
+            }
+            Err(cause) => {
+                let (word, tail) = rest.split_at(rest.find(['(', '+', ' ', '\t']).unwrap_or(rest.len()));
+                self.take_word(number, word).ok_or(cause)??;
+                (word, tail)
+            }
+        };
         let is_time = |c: char| c.is_ascii_digit() || c.is_whitespace() || "():/.+-".contains(c);
         if !tail.chars().all(is_time)
             || (tail.contains('(') && !tail.contains(':'))
             || tail.starts_with(|c: char| c.is_ascii_digit())
         {
-            return Err(format!("{} after the move is not a time", excerpt(tail.trim())));
+            return Err(format!("{} after {text} is not a time", excerpt(tail.trim())));
         }
-        self.record.add_move(number, rest[..rest.len() - tail.len()].trim(), side, Notation::Japanese(japanese))
+        Ok(())
+    }
+
+    /// A pass or an ending in place of a move. `None` if it is neither.
+    fn take_word(&mut self, number: usize, text: &str) -> Option<Result<(), String>> {
+        let (side, word) = (text.chars().next().and_then(side_of_mark), text.trim_start_matches(is_side_mark));
+        if word == PASS {
+            return Some(self.record.add_move(number, text, side, Notation::Pass));
+        }
+        let says = results::of_word(word)?;
+        self.has_ended = true;
+        Some(self.record.add_result(number, word, says))
     }
 
     fn take_marked(&mut self, number: usize, mut line: &str) -> Result<(), String> {
         while !line.is_empty() {
             let word = line.trim_start_matches(is_side_mark).trim();
-            if word.starts_with("まで") || results::of_word(word).is_some() {
+            if word.starts_with("まで") {
                 return self.take_result(number, word);
             }
-            let (side, japanese, rest) = self.vocabulary.read_move(line)?;
+            let side = line.chars().next().and_then(side_of_mark);
             if !self.record.has_begun() {
-                self.setup.first_marked = side;
+                self.setup.first_marked = side.or(self.setup.first_marked);
             }
-            self.record.add_move(number, line[..line.len() - rest.len()].trim(), side, Notation::Japanese(japanese))?;
+            let (notation, rest) = match (word.strip_prefix(PASS), self.spelling.read(line)) {
+                (Some(rest), _) => (Notation::Pass, rest),
+                (None, Ok((notated, rest))) => (Notation::Japanese(notated), rest),
+                (None, Err(cause)) => return self.take_word(number, word).ok_or(cause)?,
+            };
+            self.record.add_move(number, line[..line.len() - rest.len()].trim(), side, notation)?;
             line = rest.trim_start_matches([' ', '\t', '、', ',']);
         }
         Ok(())
@@ -107,32 +147,62 @@ impl<'a> Kakinoki<'a> {
         self.has_ended = true;
         let counted = line.strip_prefix("まで").and_then(|rest| split_number(rest.trim_start()));
         let before = self.first_number.map_or(self.setup.moves_before, |first| first.saturating_sub(1));
-        let (cause, winner) = results::of_sentence(line).ok_or_else(|| format!("{} is not a result", excerpt(line)))?;
-        self.record.add_result(number, line, cause, winner, counted.map(|(plies, _)| plies.saturating_sub(before)))
+        let says = results::of_sentence(line).ok_or_else(|| format!("{} is not a result", excerpt(line)))?;
+        let length = counted.map(|(plies, _)| plies.saturating_sub(before));
+        self.record.add_result(number, line, Statement { length, ..says })
+    }
+
+    /// Whether a line begins as a move does, with its number or without.
+    fn begins_a_move(&self, line: &str) -> bool {
+        let is_one = |text: &str| {
+            let word = text.split(['(', '+', ' ', '\t']).next().unwrap_or_default();
+            self.spelling.read(text).is_ok() || word == PASS || results::of_word(word).is_some()
+        };
+        match split_number(line) {
+            // After the first move, a number and a space can begin nothing else.
+            Some((_, rest)) if self.has_moves && rest.starts_with([' ', '\t']) => true,
+            Some((_, rest)) if is_one(rest.trim_start_matches(['.', ' ', '\t'])) || rest.contains('(') => true,
+            _ => self.spelling.read(line).is_ok(),
+        }
+    }
+
+    fn header<'l>(&self, line: &'l str) -> Option<(&'l str, &'l str)> {
+        header(line).filter(|_| !self.begins_a_move(line))
+    }
+
+    /// `record.remarks`: comments, bookmarks, and the lines that only lay a record out.
+    fn is_a_remark(line: &str) -> bool {
+        is_comment(line) || line.starts_with("手数--") || line == "盤面反転" || line == "盤面回転"
     }
 
     fn take_line(&mut self, number: usize, line: &str) -> Result<(), String> {
         if let Some(rest) = line.strip_prefix("変化") {
             return self.take_variation(number, rest);
         }
-        if is_remark(line)
-            || line.starts_with("手数--")
-            || line == "盤面反転"
-            || line == "盤面回転"
-            || self.record.branch().flaw.is_some()
-        {
+        if let Some(says) = results::of_comment(line).filter(|_| self.has_moves) {
+            return self.record.add_result(number, line, says);
+        }
+        if Kakinoki::is_a_remark(line) || self.record.branch().flaw.is_some() {
             return Ok(());
         }
-        if line.starts_with("まで") || results::of_word(line).is_some() {
+        if line.starts_with("まで") {
             return self.take_result(number, line);
         }
-        if !self.has_moves && self.setup.take(line, &self.vocabulary)? || header(line).is_some() {
+        if !self.has_moves && !self.begins_a_move(line) && self.setup.take(line, &self.spelling)? {
             return Ok(());
         }
-        let numbered = split_number(line).filter(|_| self.vocabulary.read_move(line).is_err());
+        if let Some((key, value)) = self.header(line) {
+            return self.record.rule_fields.take(key, value);
+        }
+        let numbered = split_number(line).filter(|_| self.spelling.read(line).is_err());
+        if numbered.is_none()
+            && let Some(taken) = self.take_word(number, line)
+        {
+            return taken;
+        }
         if numbered.is_none()
             && !self.has_moves
-            && !self.vocabulary.holds_a_move(line)
+            && !holds_a_move(&self.spelling, line)
             && !line.starts_with(is_side_mark)
         {
             self.record.note(format!("line {number} is neither a header nor a move, and was passed over"));
@@ -147,29 +217,42 @@ impl<'a> Kakinoki<'a> {
 }
 
 impl Reader for Kakinoki<'_> {
-    fn is_over_at(&self, line: &str) -> bool {
-        let begins_a_game = |key: &str| self.has_ended || key == "手合割" || key.ends_with("持駒");
-        (self.has_moves || self.has_ended)
-            && (line.starts_with("#KIF")
-                || header(line).is_some_and(|(key, _)| begins_a_game(key))
-                || (self.has_moves && line.starts_with("手数--")))
+    fn is_over(&mut self, lines: &mut Lines) -> bool {
+        let Some(line) = lines.peek(0).filter(|_| self.has_moves || self.has_ended) else { return false };
+        let sets_up = |key: &str| key == "手合割" || key.ends_with("持駒");
+        let Some((key, _)) = self.header(line) else {
+            self.is_among_headers &= is_comment(line);
+            return line.starts_with("#KIF") || (self.has_moves && line.starts_with("手数--"));
+        };
+        if sets_up(key) || !self.has_ended || self.is_among_headers {
+            return sets_up(key);
+        }
+        // Headers after an ending are the next game's, unless more of this game follows them.
+        let is_more = |line: &str| match self.header(line) {
+            Some((key, _)) => sets_up(key).then_some(false),
+            None if line.starts_with("#KIF") => Some(false),
+            None => (!is_comment(line)).then(|| line.starts_with("変化") || line.starts_with("まで")),
+        };
+        self.is_among_headers = lines.find_ahead(is_more).unwrap_or(true);
+        !self.is_among_headers
     }
 
     /// A flaw in a variation spoils that variation alone.
-    fn take(&mut self, number: usize, line: &str) -> Result<(), String> {
-        match self.take_line(number, line) {
+    fn take(&mut self, line: &Line) -> Result<(), String> {
+        match self.take_line(line.number, &line.text) {
             Err(cause) if self.record.branches.len() > 1 && !self.record.is_too_long() => {
-                self.record.branch().flaw = Some(Unreadable { line: number, cause });
+                self.record.branch().flaw = Some(Unreadable { line: line.number, cause });
                 Ok(())
             }
             other => other,
         }
     }
 
-    fn finish(self: Box<Self>) -> Result<Option<Record>, String> {
+    fn finish(self) -> Result<Option<Record>, Unreadable> {
         if !self.record.has_begun() && !self.setup.is_given() {
             return Ok(None);
         }
-        Ok(Some(Record { first: self.setup.position()?, ..self.record }))
+        let (first, other_first) = self.setup.firsts().map_err(Unreadable::of_the_game)?;
+        Ok(Some(Record { first, other_first, last_square: self.setup.last_square, ..self.record }))
     }
 }

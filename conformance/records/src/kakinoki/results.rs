@@ -2,48 +2,61 @@
 
 use shinpan_spec::Side;
 
-use crate::record::Cause;
+use crate::statement::Favouring::{Mover, Unsaid, Waiter};
+use crate::statement::{Cause, Statement};
 
 /// A longer word stands before any word that it holds.
-const WORDS: [(&str, Cause); 25] = [
-    ("連続王手", Cause::Foul),
-    ("反則", Cause::Foul),
+const WORDS: [(&str, Cause); 36] = [
+    ("連続王手", Cause::PerpetualCheck),
+    ("王手千日手", Cause::PerpetualCheck),
+    ("反則勝", Cause::Foul(Mover)),
+    ("反則負", Cause::Foul(Waiter)),
+    ("反則", Cause::Foul(Unsaid)),
     ("千日手", Cause::Repetition),
     ("持将棋", Cause::Impasse),
-    ("入玉勝ち", Cause::Declaration),
+    ("宣言失敗", Cause::FalseDeclaration),
+    ("宣言負", Cause::FalseDeclaration),
+    ("入玉勝", Cause::Declaration),
     ("宣言", Cause::Declaration),
     ("不詰", Cause::Unfinished),
     ("詰", Cause::Mate),
-    ("投了", Cause::Concession),
-    ("切れ負け", Cause::Concession),
-    ("時間切れ", Cause::Concession),
-    ("Time-up", Cause::Concession),
+    ("投了", Cause::Resignation),
+    ("接続切れ", Cause::Disconnection),
+    ("切断", Cause::Disconnection),
+    ("切れ負", Cause::Timeout),
+    ("時間切れ", Cause::Timeout),
+    ("タイムアップ", Cause::Timeout),
+    ("Time-up", Cause::Timeout),
+    ("Timeout", Cause::Timeout),
     ("中断", Cause::Unfinished),
     ("封じ手", Cause::Unfinished),
     ("待った", Cause::Unfinished),
     ("エラー", Cause::Unfinished),
+    ("最大手数", Cause::MoveLimit),
+    ("手数制限", Cause::MoveLimit),
     ("引き分け", Cause::Draw),
+    ("引分け", Cause::Draw),
     ("引分", Cause::Draw),
-    ("最大手数", Cause::Draw),
-    ("手数制限", Cause::Draw),
-    ("トライ", Cause::Win),
-    ("不戦", Cause::Win),
-    ("切断", Cause::Win),
-    ("勝", Cause::Win),
-    ("負", Cause::Win),
+    ("トライ", Cause::Win(Waiter)),
+    ("不戦勝", Cause::Win(Mover)),
+    ("不戦敗", Cause::Win(Waiter)),
+    ("不戦", Cause::Win(Unsaid)),
+    ("勝", Cause::Win(Unsaid)),
+    ("負", Cause::Win(Unsaid)),
 ];
 /// What may stand round such a word where it takes the place of a move.
-const AFFIXES: [&str; 10] = ["の千日手", "勝ち", "負け", "入玉", "接続", "勝", "敗", "み", "手", "による"];
+const AFFIXES: [&str; 13] =
+    ["の千日手", "勝ち", "負け", "入玉", "接続", "時間", "勝", "敗", "み", "手", "による", "ち", "け"];
 
 /// A word in place of a move, such as 投了 or 反則勝ち.
-pub fn of_word(word: &str) -> Option<(Cause, Option<Side>)> {
+pub fn of_word(word: &str) -> Option<Statement> {
     let &(known, cause) = WORDS.iter().find(|(known, _)| word.contains(known))?;
     let rest = AFFIXES.iter().fold(word.replacen(known, "", 1), |rest, affix| rest.replace(affix, ""));
-    rest.is_empty().then_some((cause, None))
+    rest.is_empty().then_some(cause.alone())
 }
 
 /// A closing line, such as まで96手で後手の勝ち.
-pub fn of_sentence(line: &str) -> Option<(Cause, Option<Side>)> {
+pub fn of_sentence(line: &str) -> Option<Statement> {
     let names = [("先手", Side::Black), ("下手", Side::Black), ("後手", Side::White), ("上手", Side::White)];
     let last_named = names.iter().filter_map(|&(name, side)| Some((line.rfind(name)?, side))).max();
     let winner = last_named.and_then(|(at, side)| {
@@ -56,5 +69,19 @@ pub fn of_sentence(line: &str) -> Option<(Cause, Option<Side>)> {
     let is_bare_count =
         line.trim_start_matches("まで").trim_matches(|c: char| c.is_ascii_digit() || "手で。 ".contains(c)).is_empty();
     let cause = WORDS.iter().find(|(known, _)| line.contains(known)).map(|&(_, cause)| cause);
-    Some((cause.or(is_bare_count.then_some(Cause::Unfinished))?, winner))
+    let cause = match (cause.or(is_bare_count.then_some(Cause::Unfinished))?, winner) {
+        // 後手の反則勝ち speaks of White, whoever is to move.
+        (Cause::Foul(_), Some(_)) => Cause::Foul(Unsaid),
+        (Cause::Win(_), Some(_)) => Cause::Win(Unsaid),
+        (Cause::Declaration, _) if ["引き分け", "引分"].iter().any(|word| line.contains(word)) => {
+            Cause::DrawDeclaration
+        }
+        (cause, _) => cause,
+    };
+    Some(Statement { cause, winner, length: None })
+}
+
+/// Shogi Club 24 ends a game in a comment, such as `*時間切れにて終局`.
+pub fn of_comment(line: &str) -> Option<Statement> {
+    of_word(line.strip_prefix('*')?.strip_suffix("にて終局")?)
 }

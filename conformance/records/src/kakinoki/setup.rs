@@ -1,33 +1,12 @@
 //! The first position: a named handicap, or a drawn board with its hands.
 
 use shinpan_spec::input::excerpt;
+use shinpan_spec::japanese::{Spelling, digit};
 use shinpan_spec::{Piece, Position, Side, Square, Variant};
 
-use super::moves::{Vocabulary, digit};
 use super::{header, split_number};
+use crate::handicaps::{self, Firsts};
 use crate::record::{add_to_hand, give_the_rest};
-
-/// The squares that White clears. White's left is file 1.
-const HANDICAPS: [(&str, &str); 18] = [
-    ("香", "1a"),
-    ("左香", "1a"),
-    ("右香", "9a"),
-    ("両香", "1a 9a"),
-    ("角", "2b"),
-    ("飛", "8b"),
-    ("飛車", "8b"),
-    ("飛香", "8b 1a"),
-    ("二枚", "8b 2b"),
-    ("三枚", "8b 2b 1a"),
-    ("四枚", "8b 2b 1a 9a"),
-    ("五枚", "8b 2b 1a 9a 8a"),
-    ("左五枚", "8b 2b 1a 9a 2a"),
-    ("六枚", "8b 2b 1a 9a 2a 8a"),
-    ("左七枚", "8b 2b 1a 9a 2a 8a 3a"),
-    ("右七枚", "8b 2b 1a 9a 2a 8a 7a"),
-    ("八枚", "8b 2b 1a 9a 2a 8a 3a 7a"),
-    ("十枚", "8b 2b 1a 9a 2a 8a 3a 7a 4a 6a"),
-];
 
 pub struct Setup<'a> {
     variant: &'a Variant,
@@ -40,6 +19,8 @@ pub struct Setup<'a> {
     /// Whose mark the first move has, which is all that some diagrams say of the turn.
     pub first_marked: Option<Side>,
     pub moves_before: usize,
+    /// Where the last of those ended.
+    pub last_square: Option<Square>,
 }
 
 fn side_named(text: &str) -> Option<Side> {
@@ -72,6 +53,7 @@ impl<'a> Setup<'a> {
             turn: None,
             first_marked: None,
             moves_before: 0,
+            last_square: None,
         }
     }
 
@@ -84,33 +66,42 @@ impl<'a> Setup<'a> {
     }
 
     /// Returns whether the line was about the first position.
-    pub fn take(&mut self, line: &str, vocabulary: &Vocabulary) -> Result<bool, String> {
-        let is_frame = line.starts_with("+-")
-            || line
-                .chars()
-                .filter(|c| !c.is_whitespace())
-                .eq((1..=self.variant.board().files()).rev().filter_map(|file| char::from_digit(file.into(), 10)));
+    pub fn take(&mut self, line: &str, spelling: &Spelling) -> Result<bool, String> {
         match header(line) {
-            Some(("手合割", name)) => self.handicap = Some(name.to_owned()),
+            Some(("手合割", name)) => {
+                handicaps::check_the_game(self.variant, name)?;
+                self.handicap = Some(name.to_owned());
+            }
             Some((key, list)) if key.ends_with("持駒") || key.ends_with("持ち駒") => {
-                self.take_hand(side_named(key).unwrap_or(Side::Black), list, vocabulary)?
+                self.take_hand(side_named(key).unwrap_or(Side::Black), list, spelling)?
             }
             Some(("手番", name)) => self.turn = side_named(name),
             Some(_) => return Ok(false),
-            None if line.starts_with('|') => self.take_row(line, vocabulary)?,
+            None if line.starts_with('|') => self.take_row(line, spelling)?,
             None if line.ends_with("手番") && side_named(line).is_some() => self.turn = side_named(line),
             None => match line.strip_prefix("手数=") {
-                Some(rest) => {
-                    self.moves_before =
-                        split_number(rest.trim_start()).map_or(0, |(moves, _)| moves.min(u32::MAX as usize))
-                }
-                None => return Ok(is_frame),
+                Some(rest) => self.take_last_move(rest, spelling),
+                None => return Ok(self.is_the_frame(line)),
             },
         }
         Ok(true)
     }
 
-    fn take_hand(&mut self, side: Side, list: &str, vocabulary: &Vocabulary) -> Result<(), String> {
+    fn is_the_frame(&self, line: &str) -> bool {
+        let files = || (1..=self.variant.board().files()).rev().map(|file| file.to_string()).collect::<String>();
+        line.starts_with("+-") || line.split_whitespace().collect::<String>() == files()
+    }
+
+    /// What follows `手数＝`, as in `171 ▲６二角成 まで`.
+    fn take_last_move(&mut self, text: &str, spelling: &Spelling) {
+        let (moves, rest) = split_number(text.trim_start()).unwrap_or_default();
+        self.moves_before = moves.min(u32::MAX as usize);
+        let last = spelling.read(rest.trim_start()).ok().map(|(notated, _)| notated);
+        self.last_square = last.as_ref().and_then(|last| last.to);
+        self.first_marked = last.and_then(|last| last.side).map(Side::opponent);
+    }
+
+    fn take_hand(&mut self, side: Side, list: &str, spelling: &Spelling) -> Result<(), String> {
         if list.starts_with("残") {
             self.takes_the_rest = Some(side);
             return Ok(());
@@ -119,7 +110,7 @@ impl<'a> Setup<'a> {
         while !rest.is_empty() {
             let refuse = || format!("{} is not a piece and a count", excerpt(rest));
             let ((kind, _), after) =
-                vocabulary.read_face(rest).filter(|((_, promoted), _)| !promoted).ok_or_else(refuse)?;
+                spelling.read_face(rest).filter(|((_, promoted), _)| !promoted).ok_or_else(refuse)?;
             let next = after.trim_start_matches(|c| c == '十' || digit(c).is_some());
             add_to_hand(
                 &mut self.drawn,
@@ -132,7 +123,8 @@ impl<'a> Setup<'a> {
         Ok(())
     }
 
-    fn take_row(&mut self, line: &str, vocabulary: &Vocabulary) -> Result<(), String> {
+    /// `record.diagram`: a row of the board, with `v` before White's pieces.
+    fn take_row(&mut self, line: &str, spelling: &Spelling) -> Result<(), String> {
         let board = self.variant.board();
         let wrong_size = || {
             format!("the diagram is not {} squares by {}, as {} is", board.files(), board.ranks(), self.variant.id())
@@ -144,7 +136,7 @@ impl<'a> Setup<'a> {
         for column in 0..board.files() {
             let side = if cells.starts_with(['v', 'V']) { Side::White } else { Side::Black };
             let cell = cells.strip_prefix(['v', 'V', '^']).unwrap_or(cells).trim_start();
-            let (piece, rest) = match (cell.strip_prefix(['・', '･']), vocabulary.read_face(cell)) {
+            let (piece, rest) = match (cell.strip_prefix(['・', '･']), spelling.read_face(cell)) {
                 (Some(rest), _) => (None, rest),
                 (_, Some(((kind, promoted), rest))) => (Some(Piece { side, kind, promoted }), rest),
                 _ if cell.is_empty() => return Err(wrong_size()),
@@ -157,38 +149,36 @@ impl<'a> Setup<'a> {
         if cells.is_empty() { Ok(()) } else { Err(wrong_size()) }
     }
 
-    fn cleared_squares(&self) -> Result<Option<&'static str>, String> {
-        let name = self.handicap.as_deref().unwrap_or_default();
-        let names = self.variant.name();
-        if ["", "平手", &names.ja].contains(&name) {
-            return Ok(None);
+    /// `record.turn`: after a diagram Black moves, unless a line or a mark gives the turn to White.
+    fn drawn_position(&self) -> Result<Position, String> {
+        let (ranks, mut position) = (self.variant.board().ranks(), self.drawn.clone());
+        if self.rows < ranks {
+            return Err(format!("the diagram has {} of its {ranks} ranks", self.rows));
         }
-        let stem = name.trim_end_matches('ち').strip_suffix('落');
-        let found = HANDICAPS.iter().find(|(known, _)| stem == Some(known)).map(|&(_, squares)| Some(squares));
-        found.ok_or_else(|| format!("the handicap {} is not a known one, and no diagram shows it", excerpt(name)))
+        position.turn = self.first_marked.unwrap_or(Side::Black);
+        Ok(position)
     }
 
-    pub fn position(&self) -> Result<Position, String> {
-        let (board, mut position) = (self.variant.board(), self.drawn.clone());
-        if self.has_diagram() {
-            if self.rows < board.ranks() {
-                return Err(format!("the diagram has {} of its {} ranks", self.rows, board.ranks()));
-            }
-            position.turn = self.first_marked.unwrap_or(Side::Black);
-        } else {
-            let cleared = self.cleared_squares()?;
-            let removed: Vec<Square> =
-                cleared.unwrap_or_default().split(' ').filter_map(|name| board.read_square(name)).collect();
-            let start = self.variant.start();
-            start
-                .pieces()
-                .filter(|(square, _)| !removed.contains(square))
-                .for_each(|(square, piece)| _ = position.set(square, Some(piece)));
-            position.turn = if cleared.is_some() { Side::White } else { start.turn };
+    /// A named position keeps its own hands, unless the record lists some.
+    fn with_the_hands(&self, mut named: Position) -> Position {
+        for side in Side::BOTH {
+            self.drawn.hand(side).for_each(|(kind, count)| named.set_in_hand(side, kind, count));
         }
-        self.takes_the_rest.into_iter().for_each(|side| give_the_rest(self.variant, &mut position, side));
-        position.turn = self.turn.unwrap_or(position.turn);
-        position.move_number = u32::try_from(self.moves_before + 1).unwrap_or(u32::MAX);
-        Ok(position)
+        named
+    }
+
+    pub fn firsts(&self) -> Result<Firsts, String> {
+        let (first, other) = match self.has_diagram() {
+            true => (self.drawn_position()?, None),
+            false => handicaps::named(self.variant, self.handicap.as_deref().unwrap_or_default())?,
+        };
+        let finished = |position: Position| {
+            let mut position = self.with_the_hands(position);
+            self.takes_the_rest.into_iter().for_each(|side| give_the_rest(self.variant, &mut position, side));
+            position.turn = self.turn.unwrap_or(position.turn);
+            position.move_number = u32::try_from(self.moves_before + 1).unwrap_or(u32::MAX);
+            position
+        };
+        Ok((finished(first), other.map(finished)))
     }
 }

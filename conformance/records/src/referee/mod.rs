@@ -1,13 +1,17 @@
 //! Holding a record to the rules.
 
+mod agreement;
+mod entering;
+mod finding;
 mod resolve;
 mod result;
 
 use serde::Serialize;
 use shinpan_reference::{Game, Rules};
-use shinpan_spec::{Clause, Move, Position};
+use shinpan_spec::{Clause, Move, Position, Square};
 
-use crate::record::{Branch, Record, Unreadable, Written};
+use crate::record::{Record, Unreadable, Written};
+use crate::statement::Outcome;
 use resolve::resolve;
 
 /// What the rules say of one game.
@@ -18,6 +22,10 @@ pub struct Judgement {
     pub illegal: Option<Illegal>,
     /// How the record says that the game ended, in its own words.
     pub recorded: Option<String>,
+    /// The result that those words stand for.
+    pub stated: Option<Outcome>,
+    /// Whether they say that the game was lost by its last move, which was a foul.
+    pub blames_the_last_move: bool,
     /// Where that result and the rules part.
     pub problems: Vec<Problem>,
     /// The first illegal move of each variation that has one.
@@ -60,12 +68,12 @@ enum Stop {
     Unreadable(Unreadable),
 }
 
-/// The legal move that is written, after `before` moves of which `last` was the latest.
+/// The legal move that is written, after `before` moves of which the latest ended on `last`.
 fn judge(
     rules: &Rules,
     position: &Position,
     before: usize,
-    last: Option<Move>,
+    last: Option<Square>,
     written: &Written,
 ) -> Result<Move, Stop> {
     let line = written.line;
@@ -92,8 +100,25 @@ fn judge(
 
 /// An error means that the first position is unsound, or that a move of the main line has no single meaning.
 pub fn referee(rules: &Rules, record: &Record) -> Result<Judgement, Unreadable> {
+    let judged = referee_from(rules, record, &record.first);
+    let Some(other) = &record.other_first else { return judged };
+    // Programs disagree on this handicap, so the moves decide: the reading under which more of them are legal.
+    let merit = |judged: &Result<Judgement, Unreadable>| {
+        judged.as_ref().ok().map(|it| (it.game.moves().len(), it.problems.is_empty(), it.in_variations.is_empty()))
+    };
+    let otherwise = referee_from(rules, record, other);
+    let note = match merit(&judged) == merit(&otherwise) {
+        true => "programs disagree on which piece this handicap takes away, and the moves do not tell",
+        false => "programs disagree on which piece this handicap takes away, so it was told from the moves",
+    };
+    let mut judgement = if merit(&otherwise) > merit(&judged) { otherwise } else { judged }?;
+    judgement.notes.push(format!("{note}; it was taken to be {}", judgement.game.first()));
+    Ok(judgement)
+}
+
+fn referee_from(rules: &Rules, record: &Record, first: &Position) -> Result<Judgement, Unreadable> {
     // Composers put pawns where no game could, and the moves from there can still be judged.
-    let game = Game::tolerating(rules, record.first.clone(), &[Clause::PositionPlacement]).map_err(|defects| {
+    let game = Game::tolerating(rules, first.clone(), &[Clause::PositionPlacement]).map_err(|defects| {
         let defects: Vec<String> = defects.iter().map(ToString::to_string).collect();
         Unreadable { line: record.line, cause: format!("the first position is impossible: {}", defects.join("; ")) }
     })?;
@@ -101,34 +126,50 @@ pub fn referee(rules: &Rules, record: &Record) -> Result<Judgement, Unreadable> 
         game,
         illegal: None,
         recorded: None,
+        stated: None,
+        blames_the_last_move: false,
         problems: Vec::new(),
         in_variations: Vec::new(),
         notes: record.notes.clone(),
     };
-    let misplaced = rules.defects(&record.first).into_iter().next();
+    let misplaced = rules.defects(first).into_iter().next();
     judgement.notes.extend(misplaced.map(|defect| format!("no game could reach the first position: {defect}")));
     let main = &record.branches[0];
     for written in &main.moves {
         let game = &mut judgement.game;
-        match judge(rules, game.position(), game.moves().len(), game.moves().last().copied(), written) {
+        let last = game.moves().last().map(|mv| mv.destination()).or(record.last_square);
+        match judge(rules, game.position(), game.moves().len(), last, written) {
             Ok(mv) => game.play(mv).map_err(|error| Unreadable { line: written.line, cause: error.to_string() })?,
             Err(Stop::Unreadable(error)) => return Err(error),
+            Err(Stop::Illegal(_)) if record.is_start_guessed => {
+                let cause = format!("no position comes before {}, and it is no move from the start", written.text);
+                return Err(Unreadable { line: written.line, cause });
+            }
             Err(Stop::Illegal(illegal)) => {
                 judgement.illegal = Some(*illegal);
                 break;
             }
         }
     }
-    result::check(&mut judgement, main);
-    check_variations(&mut judgement, &record.branches[1..]);
+    let takes_the_king = judgement.illegal.as_ref().is_some_and(|it| is_punished(rules, it, &main.moves[it.ply..]));
+    result::check(&mut judgement, record, takes_the_king);
+    check_variations(&mut judgement, record);
     Ok(judgement)
 }
 
+/// Whether all that follows an illegal move is the capture of its king, which is how some servers end such a game.
+fn is_punished(rules: &Rules, illegal: &Illegal, rest: &[Written]) -> bool {
+    let (Some(mv), [reply]) = (illegal.mv, rest) else { return false };
+    let after = rules.force(&illegal.position, mv);
+    let reply = resolve(rules, &after, Some(mv.destination()), reply).ok().and_then(|reading| reading.mv);
+    reply.is_some_and(|reply| Some(reply.destination()) == rules.king(&after, illegal.position.turn))
+}
+
 /// A variation branches from the line that was written before it. It is analysis, so only its moves are checked.
-fn check_variations(judgement: &mut Judgement, variations: &[Branch]) {
-    let (rules, game) = (judgement.game.rules(), &judgement.game);
-    let played = [None].into_iter().chain(game.moves().iter().copied().map(Some));
-    let mut path: Vec<(Position, Option<Move>)> =
+fn check_variations(judgement: &mut Judgement, record: &Record) {
+    let (rules, game, variations) = (judgement.game.rules(), &judgement.game, &record.branches[1..]);
+    let played = [record.last_square].into_iter().chain(game.moves().iter().map(|mv| Some(mv.destination())));
+    let mut path: Vec<(Position, Option<Square>)> =
         if variations.is_empty() { Vec::new() } else { game.history().iter().cloned().zip(played).collect() };
     for variation in variations {
         let mut flaw = variation.flaw.clone();
@@ -143,7 +184,7 @@ fn check_variations(judgement: &mut Judgement, variations: &[Branch]) {
                 let (position, last) = &path[path.len() - 1];
                 match judge(rules, position, path.len() - 1, *last, written) {
                     Ok(mv) => {
-                        path.push((rules.force(position, mv), Some(mv)));
+                        path.push((rules.force(position, mv), Some(mv.destination())));
                         continue;
                     }
                     Err(Stop::Illegal(illegal)) => judgement.in_variations.push(*illegal),

@@ -1,12 +1,11 @@
 //! Which move a text stands for. An illegal move is read as faithfully as a legal one.
 
 use shinpan_reference::Rules;
+use shinpan_spec::japanese::{Action, Face, Notated};
+use shinpan_spec::words::list;
 use shinpan_spec::{Clause, Move, Piece, Position, Square};
 
-use crate::record::{Face, Japanese, Notation, Written};
-
-/// What stops a piece from getting to a square at all, as against from being allowed to.
-const OUT_OF_REACH: [Clause; 4] = [Clause::MoveDirection, Clause::MoveRange, Clause::MoveBlocked, Clause::MoveLeap];
+use crate::record::{Notation, Written};
 
 pub struct Reading {
     /// `None` if no move of the variant's notation does what the text says.
@@ -27,7 +26,7 @@ fn name(rules: &Rules, position: &Position, (kind, promoted): Face) -> String {
     rules.variant().piece_name(Piece { side: position.turn, kind, promoted })
 }
 
-pub fn resolve(rules: &Rules, position: &Position, last: Option<Move>, written: &Written) -> Result<Reading, String> {
+pub fn resolve(rules: &Rules, position: &Position, last: Option<Square>, written: &Written) -> Result<Reading, String> {
     if let Some(side) = written.side.filter(|&side| side != position.turn) {
         let mut theirs = position.clone();
         theirs.turn = side;
@@ -38,13 +37,23 @@ pub fn resolve(rules: &Rules, position: &Position, last: Option<Move>, written: 
         Notation::Exact(mv) => Ok(plainly(*mv)),
         Notation::Csa { from, to, .. } if from == to => Ok(promoted_drop()),
         &Notation::Csa { from, to, face } => Ok(from_csa(rules, position, from, to, face)),
-        Notation::Japanese(japanese) => {
-            let to = japanese
-                .to
-                .or(last.map(Move::destination))
-                .ok_or("同 stands for the last move's square, and there is no last move")?;
-            from_japanese(rules, position, japanese, to)
-        }
+        Notation::Pass => Ok(faulty(None, Clause::MoveOwnPiece, "there is no passing".into())),
+        Notation::Japanese(notated) => match notated.to.or(last) {
+            Some(to) => from_japanese(rules, position, notated, to),
+            None => only_capture(rules, position, notated).map(plainly),
+        },
+    }
+}
+
+/// A first move of 同 takes what moved last. If the record does not say what that was, the position may.
+fn only_capture(rules: &Rules, position: &Position, notated: &Notated) -> Result<Move, String> {
+    let enemies = position.pieces_of(position.turn.opponent());
+    let captures: Vec<Move> = enemies.flat_map(|(to, _)| rules.meanings(position, notated, to)).collect();
+    let lack = "同 stands for the last move's square, and there is no last move";
+    match captures[..] {
+        [mv] => Ok(mv),
+        [] => Err(lack.into()),
+        _ => Err(format!("{lack}: it may be {}", list(captures.iter().map(|&mv| position.board().write_move(mv))))),
     }
 }
 
@@ -67,75 +76,63 @@ fn from_csa(rules: &Rules, position: &Position, from: Square, to: Square, face: 
     )
 }
 
-fn from_japanese(rules: &Rules, position: &Position, japanese: &Japanese, to: Square) -> Result<Reading, String> {
-    let ((kind, promoted), board) = (japanese.face, position.board());
-    let wanted = Piece { side: position.turn, kind, promoted };
-    let what = name(rules, position, japanese.face);
-    let moved = |from| Move::Board { from, to, promote: japanese.promote };
-    let drop = Move::Drop { kind, to };
-    if let Some(from) = japanese.from {
-        return match position.at(from).filter(|piece| piece.side == wanted.side && *piece != wanted) {
-            Some(other) => Err(format!(
-                "the piece on {} is a {}, not a {what}",
-                board.write_square(from),
-                rules.variant().piece_name(other)
-            )),
+fn from_japanese(rules: &Rules, position: &Position, notated: &Notated, to: Square) -> Result<Reading, String> {
+    let ((kind, promoted), board) = (notated.face, position.board());
+    let what = || name(rules, position, notated.face);
+    if let Some(from) = notated.from {
+        let is_another = |piece: &Piece| piece.side == position.turn && (piece.kind, piece.promoted) != notated.face;
+        return match position.at(from).filter(is_another) {
+            Some(other) => {
+                let (square, found) = (board.write_square(from), rules.variant().piece_name(other));
+                Err(format!("the piece on {square} is a {found}, not a {}", what()))
+            }
             None if from == to => Err("the move ends where it begins".into()),
-            None => Ok(plainly(moved(from))),
+            None => Ok(plainly(moved(notated, from, to))),
         };
     }
-    if japanese.is_drop {
-        return Ok(if promoted { promoted_drop() } else { plainly(drop) });
+    if notated.action == Some(Action::Drop) {
+        return Ok(if promoted { promoted_drop() } else { plainly(Move::Drop { kind, to }) });
     }
-
-    let origins: Vec<Square> =
-        position.pieces().filter(|&(from, piece)| piece == wanted && from != to).map(|(from, _)| from).collect();
-    let reaches =
-        |from: &Square| !rules.forbidding(position, moved(*from)).iter().any(|clause| OUT_OF_REACH.contains(clause));
-    let is_legal = |mv: Move| rules.forbidding(position, mv).is_empty();
-    let reaching: Vec<Square> = origins.iter().copied().filter(reaches).collect();
-    let meant = by_hints(position, japanese, to, reaching.clone());
-    // Writers differ on whether a piece that may not move there calls for a hint or 打, so a legal reading comes first.
-    let legal =
-        by_hints(position, japanese, to, reaching.iter().copied().filter(|&from| is_legal(moved(from))).collect());
-    let may_be_a_drop = !japanese.is_on_board && !promoted;
-    match (&meant[..], &legal[..]) {
-        (_, []) if may_be_a_drop && is_legal(drop) => Ok(plainly(drop)),
-        (&[from], _) | (_, &[from]) => Ok(plainly(moved(from))),
-        (_, [_, _, ..]) => Err(format!(
-            "more than one {what} can make it: {}",
-            legal.iter().map(|&from| board.write_square(from)).collect::<Vec<_>>().join(", ")
-        )),
-        (&[from, ..], _) => Ok(plainly(moved(from))),
-        _ if !reaching.is_empty() => Err(format!("no {what} comes from that side")),
-        _ if may_be_a_drop && (position.in_hand(wanted.side, kind) > 0 || origins.is_empty()) => Ok(plainly(drop)),
-        _ => {
-            let remoteness = |from: &Square| {
-                let is_off_course = rules.forbidding(position, moved(*from)).contains(&Clause::MoveDirection);
-                (is_off_course, from.row.abs_diff(to.row) + from.column.abs_diff(to.column))
-            };
-            let nearest = origins.into_iter().min_by_key(remoteness);
-            Ok(nearest.map_or_else(
-                || faulty(None, Clause::MoveOwnPiece, format!("{} has no {what} on the board", wanted.side)),
-                |from| plainly(moved(from)),
+    match rules.meanings(position, notated, to)[..] {
+        [mv] => Ok(plainly(mv)),
+        [] => illegal_reading(rules, position, notated, to),
+        ref moves => {
+            let origin =
+                |mv: &Move| if let Move::Board { from, .. } = mv { Some(board.write_square(*from)) } else { None };
+            Err(format!(
+                "more than one {} can make it: {}",
+                what(),
+                moves.iter().filter_map(origin).collect::<Vec<_>>().join(", ")
             ))
         }
     }
 }
 
-/// 上, 引, 寄 and 直 say how the piece moves. 左 and 右 then pick the leftmost or rightmost, as the mover sees it.
-fn by_hints(position: &Position, japanese: &Japanese, to: Square, mut origins: Vec<Square>) -> Vec<Square> {
-    let way = |from: Square| position.board().displacement(position.turn, from, to);
-    let has = |hint| japanese.hints.contains(hint);
-    origins.retain(|&from| {
-        let (forward, right) = way(from);
-        [('上', forward > 0), ('引', forward < 0), ('寄', forward == 0), ('直', forward > 0 && right == 0)]
-            .into_iter()
-            .all(|(hint, fits)| fits || !has(hint))
-    });
-    for (_, sign) in [('左', 1), ('右', -1)].into_iter().filter(|&(hint, _)| has(hint)) {
-        let furthest = origins.iter().map(|&from| sign * way(from).1).max();
-        origins.retain(|&from| Some(sign * way(from).1) == furthest);
+fn moved(notated: &Notated, from: Square, to: Square) -> Move {
+    Move::Board { from, to, promote: notated.action == Some(Action::Promote) }
+}
+
+/// The likeliest move for a text that means no legal one.
+fn illegal_reading(rules: &Rules, position: &Position, notated: &Notated, to: Square) -> Result<Reading, String> {
+    let ((kind, promoted), what) = (notated.face, name(rules, position, notated.face));
+    let reaching = rules.origins(position, notated, to);
+    if !reaching.is_empty() {
+        let meant = rules.fitting(position, &notated.hints, to, reaching);
+        return meant
+            .first()
+            .map(|&from| plainly(moved(notated, from, to)))
+            .ok_or(format!("no {what} comes from that side"));
     }
-    origins
+    let wanted = Piece { side: position.turn, kind, promoted };
+    let origins = position.pieces().filter(|&(from, piece)| piece == wanted && from != to).map(|(from, _)| from);
+    let remoteness = |from: &Square| {
+        let is_off_course = rules.forbidding(position, moved(notated, *from, to)).contains(&Clause::MoveDirection);
+        (is_off_course, from.row.abs_diff(to.row) + from.column.abs_diff(to.column))
+    };
+    let may_be_a_drop = notated.hints.is_empty() && notated.action.is_none() && !promoted;
+    Ok(match origins.min_by_key(remoteness) {
+        Some(from) if !may_be_a_drop || position.in_hand(wanted.side, kind) == 0 => plainly(moved(notated, from, to)),
+        _ if may_be_a_drop => plainly(Move::Drop { kind, to }),
+        _ => faulty(None, Clause::MoveOwnPiece, format!("{} has no {what} on the board", wanted.side)),
+    })
 }

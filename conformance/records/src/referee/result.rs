@@ -1,65 +1,47 @@
-//! Whether the recorded result is the one that the rules give. What a record cannot show is a note, not a problem.
+//! Whether the recorded result is the one that the rules give.
 
-use serde_json::json;
-use shinpan_reference::{Claim, Ending, Game, Reason, Rules};
+use shinpan_reference::{Claim, Ending, Game, Reason};
 use shinpan_spec::{Clause, Move, Side};
 
-use super::{Judgement, Problem};
-use crate::record::{Branch, Cause, Recorded};
+use super::finding::Finding;
+use super::{Illegal, Judgement, Problem, agreement, entering};
+use crate::record::{Branch, Record, RuleFields};
+use crate::statement::{Cause, Recorded};
 
-enum Finding {
-    Problem(Vec<Clause>, String),
-    Note(String),
-}
+type Findings = Vec<(usize, Finding)>;
 
 fn outcome(ending: Ending) -> String {
     format!("{} by {}", ending.winner.map_or("a draw".into(), |side| format!("a win for {side}")), ending.reason)
 }
 
-pub fn check(judgement: &mut Judgement, main: &Branch) {
-    judgement.recorded = main.results.last().map(|recorded| recorded.text.clone());
-    let game = &judgement.game;
-    let mut findings: Vec<(usize, Finding)> = Vec::new();
-    let ended_early = game.overrun().or(judgement.illegal.as_ref().map(|_| game.moves().len())).zip(game.ending());
-    if let Some((plies, ending)) = ended_early {
-        let message = format!("play goes on after move {plies}, which ended the game in {}", outcome(ending));
-        findings.push((main.moves[plies].line, Finding::Problem(vec![ending.reason.clause()], message)));
-    }
-    for recorded in main
-        .results
-        .iter()
-        .filter(|recorded| recorded.after < main.moves.len() && recorded.cause != Cause::Unfinished)
-        .take(1)
-    {
-        findings.push((
-            main.moves[recorded.after].line,
-            Finding::Problem(Vec::new(), format!("play goes on after {}", recorded.text)),
-        ));
-    }
-    let last_words = || main.results.iter().filter(|recorded| recorded.after == main.moves.len());
-    // Some programs count the resignation as a move.
-    let miscount = last_words().find_map(|recorded| {
-        Some((recorded.line, recorded.length.filter(|length| length.abs_diff(main.moves.len()) > 1)?))
-    });
-    findings.extend(miscount.map(|(line, length)| {
-        (line, Finding::Note(format!("it says that there are {length} moves, but has {}", main.moves.len())))
-    }));
+/// `takes_the_king` says that the illegal move left its king in check, and that the only move after it took the king.
+pub fn check(judgement: &mut Judgement, record: &Record, takes_the_king: bool) {
+    let (main, game, fields) = (&record.branches[0], &judgement.game, record.rule_fields);
+    let mut last_words: Vec<&Recorded> = main.results.iter().filter(|it| it.after == main.moves.len()).collect();
+    let all = last_words.clone();
+    last_words.retain(|recorded| !agreement::is_corrected(recorded, &all));
+    let first_mover = game.first().turn;
+    let mover = if main.moves.len().is_multiple_of(2) { first_mover } else { first_mover.opponent() };
+    let named_winner = last_words.iter().find_map(|recorded| recorded.says.winner);
 
-    let named_winner = last_words().find_map(|recorded| recorded.winner);
+    let mut findings = play_after_the_end(game, main, fields, judgement.illegal.is_some());
+    let has_ended_early =
+        findings.iter().any(|(_, it)| matches!(it, Finding::Problem(clauses, _) if !clauses.is_empty()));
+    findings.extend(miscount(main, &last_words));
     if let Some(illegal) = &mut judgement.illegal {
-        let is_last = illegal.ply == main.moves.len();
-        let offender = main.moves[illegal.ply - 1].side.unwrap_or(illegal.position.turn);
-        illegal.acknowledged =
-            is_last && last_words().any(|recorded| recorded.cause == Cause::Foul) && named_winner != Some(offender);
-        let unchecked = main.moves.len() - illegal.ply;
-        findings.extend((!is_last).then(|| {
-            (illegal.line, Finding::Note(format!("the {unchecked} moves after the illegal one were not checked")))
-        }));
-    } else if ended_early.is_none() {
-        findings
-            .extend(last_words().filter_map(|recorded| Some((recorded.line, compare(game, recorded, named_winner)?))));
+        findings.extend(acknowledge(illegal, main, &last_words, takes_the_king));
+    } else if !has_ended_early {
+        findings.extend(last_words.iter().filter_map(|it| Some((it.line, compare(game, fields, it, named_winner)?))));
+        // The rules have already said who won a game that they ended.
+        if game.ending().is_none() || findings.is_empty() {
+            findings.extend(agreement::contradiction(&last_words, mover));
+        }
     }
 
+    judgement.recorded = main.results.last().map(|recorded| recorded.text.clone());
+    judgement.stated = agreement::stated(&last_words, mover);
+    judgement.blames_the_last_move =
+        last_words.iter().any(|it| it.says.cause.is_a_foul()) && judgement.stated == Some(crate::Outcome::Win(mover));
     for (line, finding) in findings {
         match finding {
             Finding::Problem(clauses, _) if judgement.problems.iter().any(|problem| problem.clauses == clauses) => {}
@@ -70,102 +52,134 @@ pub fn check(judgement: &mut Judgement, main: &Branch) {
     }
 }
 
-fn compare(game: &Game, recorded: &Recorded, named_winner: Option<Side>) -> Option<Finding> {
-    let (mover, says) = (game.position().turn, &recorded.text);
-    let Some(ending) = game.ending() else { return without_an_ending(game, recorded) };
-    let is_a_win_for = |implied: Option<Side>| {
-        ending.winner.is_some() && named_winner.or(implied).is_none_or(|winner| ending.winner == Some(winner))
-    };
-    let fits = match recorded.cause {
-        Cause::Unfinished => true,
-        Cause::Repetition if named_winner.is_some() => ending.winner == named_winner,
-        Cause::Repetition => ending.reason == Reason::Repetition,
-        Cause::Draw | Cause::Impasse => ending.winner.is_none(),
-        Cause::Concession | Cause::Mate => is_a_win_for(Some(mover.opponent())),
-        Cause::Declaration => false,
-        // Programs differ on whose foul a record means, so only a named winner is held against it.
-        Cause::Foul | Cause::Win => is_a_win_for(None),
-    };
-    (!fits).then(|| {
-        Finding::Problem(
-            vec![ending.reason.clause()],
-            format!("the record says {says}, but the game ended in {}", outcome(ending)),
-        )
+/// Moves after the rules ended the game, after the record said that it had ended, or after the record's own limit.
+fn play_after_the_end(game: &Game, main: &Branch, fields: RuleFields, has_an_illegal_move: bool) -> Findings {
+    let mut findings = Findings::new();
+    if let Some((plies, ending)) = game.overrun().or(has_an_illegal_move.then(|| game.moves().len())).zip(game.ending())
+    {
+        let message = format!("play goes on after move {plies}, which ended the game in {}", outcome(ending));
+        findings.push((main.moves[plies].line, Finding::against(ending.reason.clause(), message)));
+    }
+    let is_too_soon =
+        |recorded: &&Recorded| recorded.after < main.moves.len() && recorded.says.cause != Cause::Unfinished;
+    if let Some(recorded) = main.results.iter().find(is_too_soon) {
+        let message = format!("play goes on after {}", recorded.text);
+        findings.push((main.moves[recorded.after].line, Finding::Problem(Vec::new(), message)));
+    }
+    let past = fields.max_moves.and_then(|limit| agreement::past_the_limit(game, limit));
+    findings.extend(past.map(|(index, finding)| (main.moves[index].line, finding)));
+    findings
+}
+
+/// Some programs count the resignation as a move.
+fn miscount(main: &Branch, last_words: &[&Recorded]) -> Option<(usize, Finding)> {
+    last_words.iter().find_map(|recorded| {
+        let length = recorded.says.length.filter(|length| length.abs_diff(main.moves.len()) > 1)?;
+        Some((
+            recorded.line,
+            Finding::Note(format!("it says that there are {length} moves, but has {}", main.moves.len())),
+        ))
     })
 }
 
-fn without_an_ending(game: &Game, recorded: &Recorded) -> Option<Finding> {
-    let (rules, position, says) = (game.rules(), game.position(), &recorded.text);
-    match recorded.cause {
-        Cause::Repetition => {
-            let message =
-                format!("the record says {says}, but this is only occurrence {} of the position", game.occurrences());
-            Some(Finding::Problem(vec![Clause::EndRepetition], message))
-        }
-        Cause::Mate => {
-            let replies = rules.legal_moves(position);
-            let is_a_problem = rules.king(position, position.turn.opponent()).is_none()
-                || game.history()[0].hand(position.turn).next().is_some();
-            let only_drops_block = !rules.checkers(position, position.turn).is_empty()
-                && replies.iter().all(|mv| matches!(mv, Move::Drop { .. }));
-            let message = format!(
-                "the record says {says}, but {} can play {}",
-                position.turn,
-                position.board().write_move(*replies.first()?)
-            );
-            Some(match is_a_problem && only_drops_block {
-                true => Finding::Note(format!("{message}; a mating problem may count that as a futile interposition")),
-                false => Finding::Problem(vec![Clause::EndCheckmate], message),
-            })
-        }
-        Cause::Declaration => declaration(game, says),
-        Cause::Foul => Some(Finding::Note("it says that there was a foul, but every move that it has is legal".into())),
-        Cause::Impasse => impasse(game),
-        Cause::Unfinished | Cause::Concession | Cause::Win | Cause::Draw => None,
-    }
+/// Marks an illegal move that ends a game which is said to have been lost by a foul.
+fn acknowledge(
+    illegal: &mut Illegal,
+    main: &Branch,
+    last_words: &[&Recorded],
+    takes_the_king: bool,
+) -> Option<(usize, Finding)> {
+    let unchecked = main.moves.len() - illegal.ply;
+    let is_refused = last_words.iter().any(|it| it.says.cause == Cause::RefusedMove);
+    // A server blames whoever sent the move, whichever sign it has.
+    let offender = main.moves[illegal.ply - 1].side.filter(|_| !is_refused).unwrap_or(illegal.position.turn);
+    let is_denied = |it: &&Recorded| it.says.winner == Some(offender) || it.says.cause.is_a_draw();
+    illegal.acknowledged = (unchecked == 0 || takes_the_king)
+        && last_words.iter().any(|it| it.says.cause.is_a_foul())
+        && !last_words.iter().any(is_denied);
+    let note = format!("the {unchecked} moves after the illegal one were not checked");
+    (unchecked > 0 && !takes_the_king).then_some((illegal.line, Finding::Note(note)))
 }
 
-/// The rules with the options of a game between people.
-fn with_credit(rules: &Rules) -> Option<Rules> {
-    rules
-        .variant()
-        .with(json!({"endings": {"handicap-credit": true, "impasse": true}}).as_object()?)
-        .ok()
-        .map(Rules::new)
-}
-
-fn declaration(game: &Game, says: &str) -> Option<Finding> {
-    let (rules, position) = (game.rules(), game.position());
-    let Some(declared) = rules.declare(position) else {
-        return Some(Finding::Problem(
-            Vec::new(),
-            format!("the record says {says}, but {} has no declaration", rules.variant().id()),
-        ));
+fn compare(game: &Game, fields: RuleFields, recorded: &Recorded, named_winner: Option<Side>) -> Option<Finding> {
+    let (mover, says) = (game.position().turn, &recorded.text);
+    let Some(ending) = game.ending() else {
+        let findings = [without_an_ending(game, fields, recorded), agreement::winner(recorded, mover)];
+        return findings.into_iter().flatten().min_by_key(|finding| matches!(finding, Finding::Note(_)));
     };
-    if declared.claim == Claim::Win {
-        return None;
-    }
-    if with_credit(rules).and_then(|rules| rules.declare(position)).is_some_and(|credited| credited.claim == Claim::Win)
-    {
-        return Some(Finding::Note(
-            "the declaration holds only with credit for the handicap (declaration.handicap)".into(),
-        ));
-    }
-    let clauses = if declared.broken.is_empty() { vec![Clause::DeclarationPoints] } else { declared.broken };
-    let message = format!(
-        "{}'s declaration does not win: it has {} points, and {} pieces in the zone",
-        position.turn, declared.points, declared.pieces
-    );
-    Some(Finding::Problem(clauses, message))
+    let is_a_win_for = |implied: Option<Side>| {
+        ending.winner.is_some() && named_winner.or(implied).is_none_or(|winner| ending.winner == Some(winner))
+    };
+    let fits = match recorded.says.cause {
+        Cause::Unfinished => named_winner.is_none() || ending.winner == named_winner,
+        Cause::Repetition if named_winner.is_some() => {
+            ending.winner == named_winner && matches!(ending.reason, Reason::Repetition | Reason::PerpetualCheck)
+        }
+        Cause::Repetition => ending.reason == Reason::Repetition,
+        Cause::PerpetualCheck => ending.reason == Reason::PerpetualCheck && is_a_win_for(None),
+        Cause::Draw | Cause::DrawDeclaration | Cause::MoveLimit | Cause::Impasse => {
+            ending.winner.is_none() && named_winner.is_none()
+        }
+        Cause::Mate => ending.reason != Reason::PerpetualCheck && is_a_win_for(Some(mover.opponent())),
+        Cause::Resignation | Cause::Timeout | Cause::FalseDeclaration => is_a_win_for(Some(mover.opponent())),
+        Cause::Declaration => false,
+        Cause::RefusedMove => ending.reason == Reason::PerpetualCheck && is_a_win_for(Some(mover)),
+        // Programs differ on whose foul a record means, so only a named winner is held against it.
+        Cause::Foul(_) | Cause::Win(_) | Cause::Disconnection => is_a_win_for(None),
+    };
+    let message = || format!("the record says {says}, but the game ended in {}", outcome(ending));
+    (!fits).then(|| Finding::against(ending.reason.clause(), message()))
 }
 
-/// An impasse is agreed, and CSA servers also write it at their move limit.
-fn impasse(game: &Game) -> Option<Finding> {
-    Some(Finding::Note(match with_credit(game.rules())?.impasse(game.position()) {
-        None => "it says that there was an impasse, but neither king has entered".into(),
-        Some(count) => format!(
-            "it says that there was an impasse, which the count of {} to {} would give to {}",
-            count.points[0], count.points[1], count.winner?
-        ),
-    }))
+fn without_an_ending(game: &Game, fields: RuleFields, recorded: &Recorded) -> Option<Finding> {
+    let says = &recorded.text;
+    let too_few =
+        || format!("the record says {says}, but this is only occurrence {} of the position", game.occurrences());
+    match recorded.says.cause {
+        Cause::Repetition => Some(Finding::against(Clause::EndRepetition, too_few())),
+        // The check that would have completed it may have been refused, and left out.
+        Cause::PerpetualCheck if could_complete_a_perpetual_check(game) => None,
+        Cause::PerpetualCheck => Some(Finding::against(Clause::EndPerpetualCheck, too_few())),
+        Cause::Mate => mate(game, says),
+        Cause::Declaration => entering::declaration(game, fields, Claim::Win, says),
+        Cause::FalseDeclaration => entering::declaration(game, fields, Claim::Loss, says),
+        Cause::DrawDeclaration => entering::draw_declaration(game, fields, says),
+        Cause::Impasse => entering::impasse(game, fields, says),
+        Cause::MoveLimit => agreement::before_the_limit(game, fields.max_moves, says),
+        Cause::RefusedMove => {
+            Some(Finding::against(Clause::RecordEnding, format!("the record says {says}, but that move is legal")))
+        }
+        Cause::Foul(_) => {
+            Some(Finding::Note("it says that there was a foul, but every move that it has is legal".into()))
+        }
+        Cause::Unfinished
+        | Cause::Resignation
+        | Cause::Timeout
+        | Cause::Win(_)
+        | Cause::Disconnection
+        | Cause::Draw => None,
+    }
+}
+
+fn could_complete_a_perpetual_check(game: &Game) -> bool {
+    let completes_one =
+        |mv| game.extended(mv).and_then(|it| it.ending()).is_some_and(|it| it.reason == Reason::PerpetualCheck);
+    game.rules().legal_moves(game.position()).into_iter().any(completes_one)
+}
+
+fn mate(game: &Game, says: &str) -> Option<Finding> {
+    let (rules, position) = (game.rules(), game.position());
+    let replies = rules.legal_moves(position);
+    let is_a_problem = rules.king(position, position.turn.opponent()).is_none()
+        || game.history()[0].hand(position.turn).next().is_some();
+    let only_drops_block = rules.in_check(position) && replies.iter().all(|mv| matches!(mv, Move::Drop { .. }));
+    let message = format!(
+        "the record says {says}, but {} can play {}",
+        position.turn,
+        position.board().write_move(*replies.first()?)
+    );
+    Some(match is_a_problem && only_drops_block {
+        true => Finding::Note(format!("{message}; a mating problem may count that as a futile interposition")),
+        false => Finding::against(Clause::EndCheckmate, message),
+    })
 }

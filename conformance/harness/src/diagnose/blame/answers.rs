@@ -6,12 +6,14 @@ use shinpan_spec::{Clause, Governs, Move, Piece, Position, Side};
 use shinpan_subject::{GameResult, Outcome, Question, Reply};
 
 use super::optional::{for_a_foul, for_a_mate, for_a_score, for_keys};
+use super::texts::{for_a_notation, for_a_record};
 use super::words::Blame;
 use crate::judge::Mismatch;
 
 /// `hint` is what the case was written to test.
 pub fn for_answer(game: &Game, question: &Question, mismatch: &Mismatch, hint: &[Clause]) -> Blame {
     match (question, &mismatch.actual) {
+        (Question::Read(_) | Question::Write(_), _) => for_a_record(game, question, mismatch, hint),
         (_, Err(_)) => for_trouble(game, mismatch, hint),
         (Question::Start, _) => Blame::new([Clause::GameStart], "gives a wrong starting position"),
         (Question::Play, Ok(Reply::Position(text))) => for_position(game, text),
@@ -22,6 +24,7 @@ pub fn for_answer(game: &Game, question: &Question, mismatch: &Mismatch, hint: &
         (Question::Search, Ok(Reply::BestMove(choice))) if choice != "win" => for_a_foul(),
         (Question::Key, _) => for_keys(game, mismatch.twin.as_ref().unwrap_or(game)),
         (Question::Mate(plies), Ok(Reply::Mate(mate))) => for_a_mate(game, *plies, mate),
+        (Question::Notate(mv), Ok(Reply::Text(text))) => for_a_notation(game, mv, text),
         (Question::Score(mv), _) => for_a_score(game, mv),
         (Question::Declare | Question::Search, _) => for_declaration(game, hint),
         (Question::Perft(1), _) => Blame::new(hint.iter().copied(), "counts the legal moves wrongly"),

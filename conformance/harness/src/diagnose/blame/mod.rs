@@ -5,9 +5,11 @@ mod moves;
 mod optional;
 #[cfg(test)]
 mod tests;
+mod texts;
 mod words;
 
 pub use answers::for_answer;
 pub use moves::{for_allowed, for_missing};
 pub use optional::{for_a_missing_check, refutation};
+pub use texts::of_the_first_position;
 pub use words::Blame;

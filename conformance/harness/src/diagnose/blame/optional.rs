@@ -6,6 +6,7 @@ use shinpan_reference::{Game, Reason};
 use shinpan_spec::{Clause, Move, Position, Side};
 use shinpan_subject::{Mate, Question, Reply};
 
+use super::texts;
 use super::words::Blame;
 use crate::judge::Mismatch;
 
@@ -102,6 +103,6 @@ pub fn refutation(game: &Game, question: &Question, mismatch: &Mismatch) -> Opti
             Flaw::Unfinished => "the last move is the defender's".to_owned(),
             Flaw::Defended { after, reply, .. } => format!("after {}, {} defends", write(&after), write(&[reply])),
         },
-        _ => return None,
+        (_, reply) => return texts::refutation(game, question, reply),
     })
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use shinpan_spec::Clause::{self, *};
 use shinpan_spec::{Piece, Side, Square, Variant};
-use shinpan_subject::Op;
+use shinpan_subject::{Format, Op};
 
 use super::atlas::Atlas;
 use super::plots::{
@@ -11,6 +11,7 @@ use super::plots::{
     twins, visits,
 };
 use super::tables::{Entries, drops, movement, terrain, threats};
+use super::text_kinds::TEXT_KINDS;
 
 pub struct FactKind {
     /// As reports and the ids of cases give it.
@@ -39,12 +40,18 @@ pub(super) enum Lister {
     Plots(fn(&Atlas, Side) -> Vec<Plot<'_>>, Tries),
     PlotsByFace(fn(&Atlas, Piece) -> Vec<Plot<'_>>, Tries),
     PlotsByBlock(fn(&Atlas, Side, Square) -> Vec<Plot<'_>>, Tries),
+    Records(Format),
 }
 
 impl FactKind {
     /// Whether only a subject with its op is held to it.
     pub fn is_optional(&self) -> bool {
-        matches!(self.op, Op::Search | Op::Checks | Op::Mate | Op::Key)
+        matches!(self.op, Op::Search | Op::Checks | Op::Mate | Op::Key | Op::Notate | Op::Read | Op::Write)
+    }
+
+    /// The format of its records, if it has any.
+    pub fn format(&self) -> Option<Format> {
+        if let Lister::Records(format) = self.lister { Some(format) } else { None }
     }
 
     /// Whether its games tempt a search to break a rule.
@@ -54,12 +61,15 @@ impl FactKind {
 
     /// Whether its facts take a game, or a search, to show.
     pub fn has_plots(&self) -> bool {
-        matches!(self.lister, Lister::Plots(..) | Lister::PlotsByFace(..) | Lister::PlotsByBlock(..))
+        matches!(
+            self.lister,
+            Lister::Plots(..) | Lister::PlotsByFace(..) | Lister::PlotsByBlock(..) | Lister::Records(_)
+        )
     }
 }
 
 pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
-    KINDS.iter().filter(|kind| variant.has_clause(kind.clauses[0]))
+    KINDS.iter().chain(&TEXT_KINDS).filter(|kind| variant.has_clause(kind.clauses[0]))
 }
 
 static KINDS: [FactKind; 26] = [

@@ -10,20 +10,25 @@ mod packing;
 mod plots;
 mod squares;
 mod tables;
+mod text_kinds;
 
 use std::sync::OnceLock;
 
 use fastrand::Rng;
 use shinpan_oracle::Oracle;
 use shinpan_spec::{Piece, Side, Square};
+use shinpan_subject::Op;
 
 use super::seed::seed_of;
 use atlas::Atlas;
 pub use exhibit::Exhibit;
 pub use kinds::FactKind;
 use kinds::{Lister, Tries, kinds_in};
-use plots::Plot;
+use plots::{Plot, records};
 use tables::Entries;
+
+/// A position that draws by declaring takes the dice some hundreds.
+const RECORD_TRIES: Tries = 3000;
 
 pub struct Sweep {
     atlas: Atlas,
@@ -92,6 +97,10 @@ impl Sweep {
             Lister::PlotsByFace(list, tries) => self.atlas.faces(side).for_each(|piece| {
                 add(of_face(piece), Box::new(move |atlas, _| Facts::Plots(list(atlas, piece), tries)));
             }),
+            Lister::Records(format) => {
+                let list = if kind.op == Op::Read { records::styled } else { records::plain };
+                add(String::new(), Box::new(move |atlas, _| Facts::Plots(list(atlas, side, format), RECORD_TRIES)))
+            }
             Lister::PlotsByBlock(list, tries) => centres.for_each(|centre| {
                 add(of_square(centre), Box::new(move |atlas, _| Facts::Plots(list(atlas, side, centre), tries)));
             }),
