@@ -57,12 +57,13 @@ fn same_type(old: &Value, new: &Value) -> bool {
 
 /// Which clauses a short fuzz run happens to meet is no promise. That it counts some, and how, is one.
 fn lend_clause_counts(old: &Value, new: &mut Value) {
-    let place = "/variants/0/clauses";
-    if let (Some(Value::Object(old)), Some(Value::Object(new))) = (old.pointer(place), new.pointer_mut(place))
-        && let Some(count) = new.values().next().cloned()
-    {
-        for clause in old.keys() {
-            new.entry(clause).or_insert(count.clone());
+    for place in ["/variants/0/clauses", "/clause_pairs"] {
+        if let (Some(Value::Object(old)), Some(Value::Object(new))) = (old.pointer(place), new.pointer_mut(place))
+            && let Some(sample) = new.values().next().cloned()
+        {
+            for clause in old.keys() {
+                new.entry(clause).or_insert(sample.clone());
+            }
         }
     }
 }
