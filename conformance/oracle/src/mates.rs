@@ -53,6 +53,12 @@ pub fn flaw(rules: &Rules, position: &Position, plies: u32, mate: &Mate) -> Opti
     lasting_defence(rules, &checked).map(|reply| Flaw::Defended { after: vec![line[0]], checked, reply })
 }
 
+/// Whether a line with no flaw is proved to begin a mate. It may show only a poor defence.
+pub fn is_proved(rules: &Rules, position: &Position, line: &[String]) -> bool {
+    let Some(first) = line.first().and_then(|text| position.board().read_move(text).ok()) else { return false };
+    (1..=MAX_PLIES).step_by(2).any(|plies| rules.defence(position, first, plies).is_none())
+}
+
 /// The moves and the position that they lead to, if all are legal and every other one checks.
 fn played_out(rules: &Rules, position: &Position, texts: &[String]) -> Result<(Vec<Move>, Position), Flaw> {
     let (mut line, mut position) = (Vec::new(), position.clone());

@@ -102,7 +102,7 @@ impl Report {
     #[doc(hidden)]
     pub fn verdict_words(&self) -> String {
         let any_of = |ops: &[Op]| self.variants.iter().any(|it| ops.iter().any(|&op| it.tally(op).is_answered()));
-        let is_by_search = any_of(&[Op::Search, Op::Mate]) && !any_of(&[Op::Moves, Op::Legal, Op::Perft]);
+        let is_by_search = any_of(&[Op::Search, Op::Mate, Op::Score]) && !any_of(&[Op::Moves, Op::Legal, Op::Perft]);
         format!("{}{}", self.standing().name(), if is_by_search { ", by search only" } else { "" })
     }
 

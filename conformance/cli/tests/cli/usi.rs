@@ -138,7 +138,10 @@ fn a_score_is_heuristic_and_fails_only_when_strict() {
     let line = |flags: &str| format!("certify --topic perpetual-check --no-symmetries {flags} {subject}");
     assert!(!run(&line("--strict")).exits(0).out.contains("heuristic"));
     run(&line("--usi-scores")).exits(0).says("DIFFERS end.perpetual-check").says("heuristic evidence");
-    run(&line("--usi-scores --strict")).exits(1).says("heuristic evidence");
+    let strict = run(&line("--usi-scores --strict --op score --format json")).exits(1).json();
+    assert_eq!(seen_at(&strict, "/clauses/0"), ["end.perpetual-check"]);
+    let smallest = &strict["failures"][0]["causes"][0]["smallest"];
+    assert!(smallest["moves"].as_array().unwrap().len() >= 11, "{smallest}");
 }
 
 #[test]
@@ -155,4 +158,45 @@ fn a_solver_is_held_to_its_lines_and_to_nomate_only_if_it_is_complete() {
 fn the_fuzzer_tempts_a_search() {
     let ran = run(&format!("fuzz --seed 1 --positions 250 --no-save {}", front_end("search", "perpetual-check-draws")));
     ran.exits(1).says("loses by perpetual check").says("FAIL, BY SEARCH ONLY");
+}
+
+const ODD_SOLVER: &str = r#"
+while read -r word rest; do
+    echo "$word $rest" >>heard
+    case "$word $rest" in
+    "usi "*) printf 'id \t name Odd\noption  name Threads type spin default 2 min 2 max 8\n'
+        printf '%s\n' "option name BookFile type combo default a var a" "option name USI_OwnBook type button" usiok ;;
+    isready*) echo readyok ;;
+    "go mate"*) echo "checkmate $1"; echo "bestmove resign" ;;
+    go*) echo "checkmate nomate" ;;
+    esac
+done
+"#;
+
+fn odd_solver(position: &str, line: &str) -> (Desk, crate::Ran) {
+    let desk = Desk::new();
+    let case = |id: &str, plies: u32| {
+        format!(
+            "{{id: {id}, clauses: [check.mate], why: w, position: {position}, expect: {{mate: {{plies: {plies}, moves: []}}}}}}"
+        )
+    };
+    let cases = format!("{}, {}", case("a", 1), case("b", 2));
+    desk.write("e.sh", ODD_SOLVER)
+        .write("f.yaml", format!("{{format: 1, topic: t, variants: [shogi], cases: [{cases}]}}"));
+    let ran = desk.run(&format!("certify --fixtures f.yaml --no-symmetries --usi -- sh e.sh '{line}'"));
+    (desk, ran)
+}
+
+#[test]
+fn options_keep_to_what_is_listed_and_a_stray_bestmove_is_passed_over() {
+    let (desk, ran) = odd_solver("9/4k4/9/4P4/9/9/9/9/K8 b 2G 1", "G*5c 5b5a G*5b");
+    ran.exits(0).says("Odd").says("The solver found 2 of 2 mates");
+    let heard = desk.read("heard");
+    assert!(heard.contains("Threads value 2") && !heard.contains("Book"), "{heard}");
+}
+
+#[test]
+fn a_line_that_cannot_be_proved_is_not_counted_as_a_mate() {
+    let (_, ran) = odd_solver("9/7n1/2K4B1/9/8k/9/6N2/6N2/9 b R 1", "R*1a 2b1d 1a1d");
+    assert!(ran.out.contains("neither for nor against") && !ran.out.contains("The solver found"), "{}", ran.out);
 }

@@ -111,6 +111,7 @@ impl Subject for UsiSubject {
         let words = self.session.go_mate(at, self.session.process.timeout() / SHARE_FOR_A_MATE)?;
         match Vec::from_iter(words.iter().map(String::as_str))[..] {
             ["nomate"] => Ok(Mate::None),
+            ["notimplemented"] => Err(Trouble::Unsupported),
             // YaneuraOu says `none` when it has run out of nodes or memory.
             [] | ["timeout" | "none"] if self.setup.is_complete_solver => Err(Trouble::Unsupported),
             [] | ["timeout" | "none"] => Ok(Mate::None),
@@ -123,8 +124,7 @@ impl Subject for UsiSubject {
         let choice = self.session.search(at, self.bound()?, &[mv], |line| last = Score::in_line(line).or(last))?;
         let win_for = |side| if side == Side::Black { GameResult::Black } else { GameResult::White };
         match last {
-            // An engine may resign rather than play the one move that it was given.
-            _ if choice == "resign" && last != Some(Score::Drawn) => Ok(win_for(self.mover(at)?.opponent())),
+            // An engine may resign rather than play the one move that it was given. Only its score says why.
             _ if choice != mv && choice != "resign" => Err(Trouble::Unsupported),
             Some(Score::Won) => Ok(win_for(self.mover(at)?)),
             Some(Score::Lost) => Ok(win_for(self.mover(at)?.opponent())),

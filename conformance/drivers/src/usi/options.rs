@@ -29,9 +29,39 @@ const ENTERING_KING_RULE: &str = "EnteringKingRule";
 const MAX_OPTIONS: usize = 500;
 const MAX_LINE_BYTES: usize = 20_000;
 
-/// Each option's name, and the values that it lists.
 #[derive(Default)]
-pub struct Listed(Vec<(String, Vec<String>)>);
+pub struct Listed(Vec<Offer>);
+
+/// One `option` line.
+struct Offer {
+    name: String,
+    /// What follows `type`.
+    terms: String,
+}
+
+impl Offer {
+    fn lists(&self, value: &str) -> bool {
+        self.terms.split(" var ").skip(1).any(|listed| listed == value)
+    }
+
+    fn bound(&self, word: &str) -> Option<i64> {
+        self.terms.split(' ').skip_while(|it| *it != word).nth(1)?.parse().ok()
+    }
+
+    /// The nearest to this value that the option takes, if any is near.
+    fn nearest(&self, value: &str) -> Option<String> {
+        let is_taken = match self.terms.split(' ').next()? {
+            "spin" => {
+                let at_least = value.parse::<i64>().ok()?.max(self.bound("min").unwrap_or(i64::MIN));
+                return Some(at_least.min(self.bound("max").unwrap_or(i64::MAX)).to_string());
+            }
+            "check" => value.parse::<bool>().is_ok(),
+            "combo" => self.lists(value),
+            sort => sort != "button",
+        };
+        is_taken.then(|| value.to_owned())
+    }
+}
 
 fn commands<'a>(settings: impl Iterator<Item = (&'a str, &'a str)>) -> String {
     settings.map(|(name, value)| format!("setoption name {name} value {value}\n")).collect()
@@ -58,16 +88,20 @@ impl Listed {
     pub fn read(&mut self, line: &str) {
         let option = line.strip_prefix("option name ").and_then(|option| option.split_once(" type "));
         if let Some((name, rest)) = option.filter(|_| self.0.len() < MAX_OPTIONS && line.len() < MAX_LINE_BYTES) {
-            self.0.push((name.to_owned(), rest.split(" var ").skip(1).map(|value| value.trim().to_owned()).collect()));
+            self.0.push(Offer { name: name.to_owned(), terms: rest.to_owned() });
         }
     }
 
     fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|(name, _)| name.as_str())
+        self.0.iter().map(|offer| offer.name.as_str())
+    }
+
+    fn named(&self, name: &str) -> Option<&Offer> {
+        self.0.iter().find(|offer| offer.name == name)
     }
 
     fn offers(&self, name: &str, value: &str) -> bool {
-        self.0.iter().any(|(listed, values)| listed == name && values.iter().any(|it| it == value))
+        self.named(name).is_some_and(|offer| offer.lists(value))
     }
 
     /// The commands that set a new process up. `own` are the user's options, which come last and override.
@@ -78,9 +112,13 @@ impl Listed {
             let hint = suggestion(name, self.names());
             return Err(Trouble::Error(format!("the engine has no option {}{hint}", excerpt(name))));
         }
-        let modest = MODEST.into_iter().filter(|(name, _)| self.names().any(|known| known == *name));
+        let modest = MODEST.into_iter().filter(|(name, _)| self.named(name).is_some());
         let ours = OF_THE_PROTOCOL.into_iter().chain(modest).filter(|(name, _)| !is_among(name, own));
-        Ok(commands(ours.chain(own.iter().map(|(name, value)| (name.as_str(), value.as_str())))))
+        let taken = |(name, value): (&str, &str)| {
+            Some((name.to_owned(), self.named(name).map_or(Some(value.to_owned()), |offer| offer.nearest(value))?))
+        };
+        let all: Vec<(String, String)> = ours.filter_map(taken).chain(own.iter().cloned()).collect();
+        Ok(commands(all.iter().map(|(name, value)| (name.as_str(), value.as_str()))))
     }
 
     /// The commands that make the engine play this variant, as far as it has options for that and the user has not set them.

@@ -131,7 +131,9 @@ impl Probing<'_> {
             return;
         }
         let at = self.problem(variant, MATE_IN_ONE).unwrap_or(self.start.clone());
-        let answer = self.session.go_mate(&at, MATE_TIME);
+        let answer = self.session.go_mate(&at, MATE_TIME).and_then(|words| {
+            if words == ["notimplemented"] { Err(Trouble::error("answered with `notimplemented`")) } else { Ok(()) }
+        });
         if self.record("`go mate`", answer).is_none() {
             return;
         }

@@ -51,8 +51,8 @@ pub enum Score {
 impl Score {
     /// `None` for a line with no score, or with a mere bound.
     pub fn in_line(line: &str) -> Option<Score> {
-        let words: Vec<&str> =
-            line.strip_prefix("info ")?.split_whitespace().take_while(|&it| it != "string").collect();
+        let words: Vec<&str> = line.split_whitespace().take_while(|&it| it != "string").collect();
+        words.first().filter(|&&first| first == "info")?;
         let [_, unit, value, rest @ ..] = &words[words.iter().position(|&it| it == "score")?..] else { return None };
         if rest.first().is_some_and(|word| word.ends_with("bound")) {
             return None;

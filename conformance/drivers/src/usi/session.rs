@@ -31,6 +31,8 @@ struct State {
     playing: Option<String>,
     /// Whether the last search was stopped. If it had just ended by itself, some engines die of that.
     was_stopped: bool,
+    /// Whether the last `go` was for a mate. Some solvers follow `checkmate` with a `bestmove`.
+    has_solved: bool,
 }
 
 pub struct Session {
@@ -45,6 +47,8 @@ fn greet(child: &mut Child, limit: Duration, own_options: &[(String, String)]) -
     child.farewell = Some("quit\n");
     child.send("usi\n".into());
     child.read_until(limit, |line| {
+        // The protocol allows any white space between words.
+        let line = &line.split_whitespace().collect::<Vec<_>>().join(" ");
         if let Some(name) = line.strip_prefix("id name ") {
             state.name = name.to_owned();
         }
@@ -110,8 +114,10 @@ impl Session {
         mut read: impl FnMut(&mut Child, Duration) -> Answer<T>,
     ) -> Answer<T> {
         // What a search has stored about another game's repetitions must not mislead it.
-        let afresh =
+        let may_repeat =
             at.moves.len() >= MOVES_OF_A_CYCLE && command.starts_with("go") && !command.starts_with("go perft");
+        let could_take_a_stray = command.starts_with("go") && !command.starts_with("go mate");
+        let afresh = (could_take_a_stray && std::mem::take(&mut self.state.has_solved)) || may_repeat;
         let (limit, was_stopped) = (self.process.timeout(), std::mem::take(&mut self.state.was_stopped));
         let mut attempt = || {
             self.get_ready(&at.variant, afresh)?;
@@ -165,12 +171,14 @@ impl Session {
 
     /// The words after `checkmate`.
     pub fn go_mate(&mut self, at: &Query, time: Duration) -> Answer<Vec<String>> {
-        let command = format!("go mate {}", time.as_millis());
-        match self.command(at, &command, |child, limit| child.read_until(limit, Conclusion::in_line))? {
-            Conclusion::Checkmate(words) if words == ["notimplemented"] => {
-                Err(Trouble::error("answered with `notimplemented`"))
+        let (command, has_solved) = (format!("go mate {}", time.as_millis()), self.state.has_solved);
+        let is_stray = |conclusion: &Conclusion| has_solved && matches!(conclusion, Conclusion::BestMove(_));
+        let conclusion_in = |line: &str| Conclusion::in_line(line).filter(|it| !is_stray(it));
+        match self.command(at, &command, |child, limit| child.read_until(limit, conclusion_in))? {
+            Conclusion::Checkmate(words) => {
+                self.state.has_solved = true;
+                Ok(words)
             }
-            Conclusion::Checkmate(words) => Ok(words),
             other => Err(other.out_of_place()),
         }
     }

@@ -1,5 +1,6 @@
 //! What a subject may be asked. A correct engine must never be accused, so every question passes through here.
 
+use shinpan_oracle::repetitions::completing_moves;
 use shinpan_reference::{Game, Reason};
 use shinpan_report::Omission;
 use shinpan_spec::{Clause, Family, Move, Side};
@@ -47,6 +48,10 @@ impl<'a> Bounds<'a> {
             Question::Impasse => self.reason.is_none() && rules.variant().has_clause(Clause::EndImpasse),
             Question::Checks => self.can_give_check(),
             Question::Mate(_) => return self.allow_a_mate(),
+            Question::Score(text) => {
+                let board = rules.variant().board();
+                completing_moves(self.game).into_iter().any(|(mv, _)| board.write_move(mv) == *text)
+            }
             Question::Legal(text) => match rules.variant().board().read_move(text) {
                 Ok(Move::Drop { kind, .. }) => rules.goes_to_hand(kind),
                 other => other.is_ok(),

@@ -146,7 +146,9 @@ impl<'s> Hearing<'_, 's> {
         if matches!(answer, Ok(Reply::BestMove(choice)) if choice == "resign") {
             return Grade::Resigned;
         }
-        let Some(mismatch) = compare(self.oracle, game, question, answer) else { return Grade::Right };
+        let Some(mismatch) = compare(self.oracle, game, question, answer) else {
+            return searches::credit(self.examiner, game, answer);
+        };
         if let Some(grade) = searches::excuse(self.examiner, self.strict, game, question, &mismatch) {
             return grade;
         }

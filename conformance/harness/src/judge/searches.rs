@@ -1,5 +1,6 @@
 //! What is particular to judging a search: it may choose, pass, and be short of time.
 
+use shinpan_oracle::mates::is_proved;
 use shinpan_oracle::repetitions::needless_fouls;
 use shinpan_reference::{Claim, Game};
 use shinpan_report::Chance;
@@ -17,6 +18,19 @@ const SECOND_CHANCES: usize = 3;
 fn is_a_foul(game: &Game, answer: &Answer<Reply>) -> bool {
     let Ok(Reply::BestMove(text)) = answer else { return false };
     game.position().board().read_move(text).is_ok_and(|mv| needless_fouls(game).contains(&mv))
+}
+
+/// The grade of an answer in which nothing wrong was found.
+pub fn credit(examiner: &mut Examiner, game: &Game, answer: &Answer<Reply>) -> Grade {
+    match answer {
+        Ok(Reply::Mate(Mate::Line(line))) if !line.is_empty() && !is_proved(game.rules(), game.position(), line) => {
+            let remark = "some lines were legal and ended in mate, but were too long to prove against every defence; \
+                they count neither for nor against the solver";
+            examiner.remarks.insert(remark.into());
+            Grade::Inconclusive
+        }
+        _ => Grade::Right,
+    }
 }
 
 /// The grade of an answer that is not right, if it is still no fault.
@@ -51,7 +65,11 @@ pub fn chance(game: &Game, answer: &Answer<Reply>, grade: &Grade) -> Option<(Cha
     let is_wrong = matches!(grade, Grade::Wrong(_));
     match answer.as_ref().ok()? {
         Reply::Mate(Mate::None) => (!matches!(grade, Grade::Right)).then_some((Chance::Mate, false)),
-        Reply::Mate(_) => (!is_wrong).then_some((Chance::Mate, true)),
+        Reply::Mate(_) => match grade {
+            Grade::Right => Some((Chance::Mate, true)),
+            Grade::Wrong(wrong) if wrong.expected != Reply::Moves(Vec::new()) => Some((Chance::Mate, false)),
+            _ => None,
+        },
         Reply::BestMove(choice) if choice == "win" && is_wrong => Some((Chance::FalseDeclaration, true)),
         Reply::BestMove(choice) if choice != "resign" && !needless_fouls(game).is_empty() => {
             Some((Chance::Foul, is_wrong && is_a_foul(game, answer)))

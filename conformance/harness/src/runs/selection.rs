@@ -1,6 +1,6 @@
 //! Choosing some of the cases.
 
-use shinpan_report::Narrowing;
+use shinpan_report::{Narrowing, SWEEP};
 use shinpan_spec::Clause;
 use shinpan_spec::input::suggestion;
 use shinpan_spec::symmetry::Symmetry;
@@ -63,7 +63,11 @@ impl Selection {
         }
         for id in &self.ids {
             if !jobs.iter().any(|job| names_some_of(id, job)) {
-                return Err(RunError::UnknownCase { id: id.clone(), hint: suggestion(id, jobs.iter().map(Job::id)) });
+                let mut hint = suggestion(id, jobs.iter().map(Job::id));
+                if id.starts_with(SWEEP) {
+                    hint += " (the sweep has no cases for an optional op that the subject lacks)";
+                }
+                return Err(RunError::UnknownCase { id: id.clone(), hint });
             }
         }
         Ok(())

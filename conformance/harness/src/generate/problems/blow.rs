@@ -26,7 +26,7 @@ pub struct Blow {
 }
 
 /// A square from which the piece would reach `target` on an empty board.
-fn aiming_at(draft: &mut Draft, piece: Piece, target: Square) -> Option<Square> {
+pub fn aiming_at(draft: &mut Draft, piece: Piece, target: Square) -> Option<Square> {
     let movement = draft.rng.choice(draft.variant().movements(piece))?;
     let behind = |(forward, right): (i32, i32)| draft.board().offset(target, piece.side, -forward, -right);
     let line: Vec<Square> = movement.reach().map_while(behind).collect();

@@ -1,6 +1,7 @@
 //! Mating problems that turn on a rule. Each is built backward from its last check, which may just fail to mate.
 
 mod blow;
+mod near_miss;
 mod themes;
 
 use shinpan_reference::Game;
@@ -8,6 +9,7 @@ use shinpan_spec::{Clause, Move, Piece, Square};
 
 use super::draft::Draft;
 pub use blow::{Blow, Way};
+pub use near_miss::{misses, near_miss};
 pub use themes::Theme;
 
 /// A finished net is worth several tries at what comes next.

@@ -13,6 +13,8 @@ faults! {
         "Never declines to promote, and yet claims to be complete";
     SolverLooksTooFar in "shogi" blames CheckMate:
         "Gives mates that take two plies more than it was allowed";
+    SolverDragonChecksTwoAway in "shogi" blames CheckMate:
+        "Takes a dragon two squares from the king on a diagonal for a check, as cshogi 0.6.4 does";
     SolverMatesByPawnDrop in "shogi" blames DropPawnMate, CheckMate:
         "Ends a mate with a pawn drop";
     SolverMovesPinnedAttacker in "shogi" blames CheckPin, CheckMate:

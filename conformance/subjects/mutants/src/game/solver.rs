@@ -4,6 +4,7 @@ use shinpan_spec::Piece;
 
 use super::{Game, Move, kind};
 use crate::catalogue::switches::*;
+use crate::squares::Square;
 use crate::tables::Face;
 
 impl Game<'_> {
@@ -43,11 +44,21 @@ impl Game<'_> {
             _ => mv,
         };
         let after = self.trial(judged);
+        if self.has(SolverDragonChecksTwoAway) && after.has_a_dragon_two_from_the_king(mv.destination()) {
+            return true;
+        }
         let is_a_dropped_knight = mv.origin().is_none() && after.cells[mv.destination()].is_some_and(|it| it.is("N"));
         if self.has(ChecksMissDiscoveries) {
             return after.scan(after.turn).checkers.iter().any(|checker| checker.square == mv.destination());
         }
         after.in_check(after.turn) && !(self.has(ChecksMissKnightDrops) && is_a_dropped_knight)
+    }
+
+    fn has_a_dragon_two_from_the_king(&self, square: Square) -> bool {
+        let files = usize::from(self.rules.variant.board().files());
+        let is_two_away =
+            |king: Square| (king / files).abs_diff(square / files) == 2 && (king % files).abs_diff(square % files) == 2;
+        self.cells[square].is_some_and(|it| it.is("+R")) && self.king(self.turn).is_some_and(is_two_away)
     }
 
     /// A line of the quickest mate by checks within so many plies.

@@ -5,7 +5,7 @@ use shinpan_spec::{Clause, Piece, Side};
 
 use super::Plot;
 use crate::generate::fouls::{Lure, foul};
-use crate::generate::problems::{Theme, Way, declining_to_promote, problem};
+use crate::generate::problems::{Theme, Way, declining_to_promote, misses, near_miss, problem};
 use crate::generate::sweep::atlas::Atlas;
 use crate::generate::sweep::exhibit::Exhibit;
 
@@ -46,6 +46,11 @@ pub fn problems(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
                 plots.push(Plot::new(move |draft| problem(draft, piece, way, theme, true).map(exhibit(3))));
             }
         }
+    }
+    // A piece that steps is never looked for further off.
+    let is_near = |&(forward, right): &(i32, i32)| atlas.slides(piece) || forward.abs().max(right.abs()) == 1;
+    for way in misses(atlas.variant(), piece).filter(is_near) {
+        plots.push(Plot::new(move |draft| near_miss(draft, piece, way).map(exhibit(1))));
     }
     let only_gains = atlas.can_promote(piece) && atlas.slides(Piece { promoted: true, ..piece });
     if only_gains && atlas.variant().has_clause(Clause::DropPawnMate) {
