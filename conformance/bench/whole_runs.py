@@ -14,8 +14,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from record_files import FORMATS, record_file
+
 SHUNSAI_POSITIONS = 30_000
 SHORT_FUZZ_POSITIONS = 20_000
+REFEREED_GAMES = 10_000
 PASS, FAIL = 0, 1
 
 
@@ -58,6 +61,8 @@ def usage_of(program: Path, *arguments: str, exits: tuple[int, ...] = (PASS,)) -
 @dataclass(frozen=True)
 class Build:
     target: Path
+    # The program that writes the records, which the release cannot.
+    writer: Path
 
     @property
     def shinpan(self) -> Path:
@@ -87,6 +92,15 @@ class Build:
     def fuzz_peak_mb(self, positions: int) -> float:
         return usage_of(self.shinpan, *f"fuzz --builtin fast --positions {positions} -j 1 --no-save".split()).peak_mb
 
+    def referee(self, name: str, games: int) -> Usage:
+        return usage_of(self.shinpan, "referee", "--quiet", str(record_file(self.writer, name, games)))
+
+    def referee_seconds(self, name: str) -> float:
+        return self.referee(name, REFEREED_GAMES).seconds
+
+    def referee_peak_mb(self, games: int) -> float:
+        return self.referee("kif", games).peak_mb
+
 
 @dataclass(frozen=True)
 class Row:
@@ -107,6 +121,19 @@ ROWS = [
     *(
         Row(f"Peak MB to fuzz {count:,} positions", partial(Build.fuzz_peak_mb, positions=count), "Under 128, flat")
         for count in (SHORT_FUZZ_POSITIONS, 10 * SHORT_FUZZ_POSITIONS)
+    ),
+    *(
+        Row(
+            f"Seconds to referee {REFEREED_GAMES:,} games in {name.upper()}",
+            partial(Build.referee_seconds, name=name),
+            "A ratio of 1 at most",
+            is_repeated=True,
+        )
+        for name in FORMATS
+    ),
+    *(
+        Row(f"Peak MB to referee {count:,} games in KIF", partial(Build.referee_peak_mb, games=count), "Flat")
+        for count in (REFEREED_GAMES // 10, REFEREED_GAMES)
     ),
 ]
 
@@ -137,14 +164,16 @@ def main() -> None:
     parser.add_argument("now", type=Path, help="the target folder of today's builds")
     parser.add_argument("release", type=Path, help="that of the release's")
     parser.add_argument("--pairs", type=int, default=5, help="how many times to run each pair of timings")
+    parser.add_argument("--only", default="", metavar="TEXT", help="take only the measures whose names hold this")
     arguments = parser.parse_args()
     if arguments.pairs < 1:
         parser.error("--pairs must be at least 1")
-    now, release = Build(arguments.now), Build(arguments.release)
+    writer = arguments.now / "release" / "shinpan"
+    now, release = Build(arguments.now, writer), Build(arguments.release, writer)
 
     print("\n| Measure | Now | Release | Ratio | Spread | Target |\n|---|--:|--:|--:|--:|---|")
     problems = []
-    for row in ROWS:
+    for row in (row for row in ROWS if arguments.only in row.name):
         try:
             cells = cells_of(row, now, release, arguments.pairs)
         except NotMeasured as problem:

@@ -124,7 +124,7 @@ impl Report {
             Level::Keys if checked.tally(Op::Key).inconclusive > 0 => {
                 Some("keys: some positions share one, which may be chance")
             }
-            Level::Reading if checked.chances(Chance::RecordedResult).taken == 0 => {
+            Level::Reading if has_declined_all(checked, Chance::RecordedResult) => {
                 Some("the results of records: the reader gave none")
             }
             Level::Play | Level::Endings | Level::Declaration | Level::Checks | Level::Mates | Level::Keys => None,
@@ -148,8 +148,12 @@ fn faults_in(checked: &VariantReport, level: Level) -> u64 {
 
 /// "No mate" is never wrong of an incomplete solver, so one that says nothing else has shown nothing.
 pub fn has_solved_nothing(variant: &VariantReport) -> bool {
-    let mates = variant.chances(Chance::Mate);
-    mates.offered > 0 && mates.taken == 0
+    has_declined_all(variant, Chance::Mate)
+}
+
+fn has_declined_all(variant: &VariantReport, chance: Chance) -> bool {
+    let chances = variant.chances(chance);
+    chances.offered > 0 && chances.taken == 0
 }
 
 /// Resigning is never wrong, so a subject that does nothing else has shown nothing, even where it had no move.

@@ -86,6 +86,9 @@ pub fn game_in(draft: &mut Draft, setting: Setting) -> Option<Game> {
             from_a_handicap(draft, handicap)
         }
         Setting::Diagram => {
+            if draft.chance(20) {
+                draft.position.turn = draft.waiter();
+            }
             for side in Side::BOTH {
                 let kinds = draft.rng.usize(..4);
                 draft.hold_any(side, kinds);

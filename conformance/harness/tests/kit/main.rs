@@ -10,6 +10,7 @@ mod rule_fields;
 mod runs;
 mod suite;
 mod sweep;
+mod texts;
 
 use std::sync::LazyLock;
 

@@ -24,6 +24,12 @@ pub fn altered<F: FnMut(&Query, &Question, Answer<Reply>) -> Answer<Reply>>(
     )
 }
 
+impl<F> Altered<F> {
+    pub fn saying(self, more: impl FnOnce(Hello) -> Hello) -> Altered<F> {
+        Altered(more(self.0), self.1, self.2)
+    }
+}
+
 impl<F: FnMut(&Query, &Question, Answer<Reply>) -> Answer<Reply>> Subject for Altered<F> {
     fn hello(&mut self) -> Answer<Hello> {
         Ok(self.0.clone())

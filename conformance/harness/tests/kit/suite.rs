@@ -76,9 +76,14 @@ fn implemented_in(folder: &Path) -> BTreeSet<String> {
 fn every_clause_has_reference_code_and_a_formal_definition_and_nothing_else_is_cited() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let all: BTreeSet<String> = Clause::ALL.iter().map(|clause| clause.id().to_owned()).collect();
-    let in_rust = &implemented_in(&root.join("reference/src")) | &implemented_in(&root.join("spec/src"));
-    assert_eq!(in_rust, all);
-    assert_eq!(formal::blocks("clause").into_iter().map(|(id, _)| id.to_owned()).collect::<BTreeSet<_>>(), all);
+    let folders = ["reference/src", "spec/src", "conformance/records/src"];
+    assert_eq!(folders.iter().flat_map(|it| implemented_in(&root.join(it))).collect::<BTreeSet<_>>(), all);
+    // The model does not define the text of records.
+    let in_the_model: BTreeSet<String> = all.into_iter().filter(|id| !id.starts_with("record.")).collect();
+    assert_eq!(
+        formal::blocks("clause").into_iter().map(|(id, _)| id.to_owned()).collect::<BTreeSet<_>>(),
+        in_the_model
+    );
 }
 
 #[test]
@@ -142,6 +147,12 @@ fn a_fixture_with_a_wrong_answer_or_an_unknown_clause_is_refused() {
         "perft: [30, 901]",
         "malformed: [7g7f]",
         "defects: [position.check]",
+        "notation: {6i5h: ５八金}",
+        "notation: {7g7e: ７五歩}",
+        "records: {usi: position startpos moves 7g7f}",
+        "records: {csa: position startpos}",
+        "records: {usi: position startpos}, recorded: black",
+        "recorded: black",
     ];
     for expect in wrong {
         assert_eq!(faults(expect), 1, "{expect}");

@@ -1,6 +1,7 @@
 //! Whether the recorded result is the one that the rules give.
 
 use shinpan_reference::{Claim, Ending, Game, Reason};
+use shinpan_spec::words::count;
 use shinpan_spec::{Clause, Move, Side};
 
 use super::finding::Finding;
@@ -97,7 +98,7 @@ fn acknowledge(
     illegal.acknowledged = (unchecked == 0 || takes_the_king)
         && last_words.iter().any(|it| it.says.cause.is_a_foul())
         && !last_words.iter().any(is_denied);
-    let note = format!("the {unchecked} moves after the illegal one were not checked");
+    let note = format!("{} after the illegal one went unchecked", count(unchecked, "move"));
     (unchecked > 0 && !takes_the_king).then_some((illegal.line, Finding::Note(note)))
 }
 

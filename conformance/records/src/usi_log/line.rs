@@ -1,24 +1,9 @@
 //! One line of a USI log: the command in it, behind whatever a GUI or a match runner writes first.
 
-const COMMANDS: [&str; 17] = [
-    "position",
-    "go",
-    "bestmove",
-    "checkmate",
-    "stop",
-    "ponderhit",
-    "usinewgame",
-    "gameover",
-    "usi",
-    "usiok",
-    "isready",
-    "readyok",
-    "setoption",
-    "option",
-    "id",
-    "info",
-    "quit",
-];
+const WITH_ARGUMENTS: [&str; 9] =
+    ["position", "go", "bestmove", "checkmate", "gameover", "setoption", "option", "id", "info"];
+/// One of these that has words after it is part of a prefix, as a logger's name may be.
+const WITHOUT: [&str; 8] = ["stop", "ponderhit", "usinewgame", "usi", "usiok", "isready", "readyok", "quit"];
 /// What a prefix ends in, as in `>1:`, `1<`, `[12:00:01]` and `sid=1: >`.
 const MARKS: [char; 8] = ['>', '<', ':', ']', '|', ')', '→', '←'];
 
@@ -33,7 +18,9 @@ pub struct Command<'a> {
 
 fn command_at(text: &str) -> Option<&'static str> {
     let word = text.split_whitespace().next()?;
-    COMMANDS.into_iter().find(|known| known.eq_ignore_ascii_case(word))
+    // Some GUIs send the clocks after `ponderhit`.
+    let is_whole = |known: &&str| *known == text || (*known == word && word == "ponderhit");
+    WITH_ARGUMENTS.into_iter().find(|known| *known == word).or_else(|| WITHOUT.into_iter().find(is_whole))
 }
 
 /// A time, a level such as INFO, or a rule of dashes may stand before a command too.

@@ -67,10 +67,9 @@ pub fn arrangements(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
     squares.flat_map(|to| arranged(atlas, piece, to)).collect()
 }
 
-/// What stands on the other of two ways to the square, beside the face itself.
+/// What stands on a way to the square, beside the face itself.
 #[derive(Clone, Copy)]
 enum Other {
-    /// A rival, and one more in hand.
     Rival,
     Pinned,
     /// A slider with a piece in its way.
@@ -80,7 +79,8 @@ enum Other {
     Unlike(Piece),
 }
 
-fn beside(atlas: &Atlas, draft: &mut Draft, piece: Piece, other: Other) -> Option<Exhibit> {
+/// The face goes to the square from the board, or with `is_dropped` from the hand.
+fn beside(atlas: &Atlas, draft: &mut Draft, piece: Piece, other: Other, is_dropped: bool) -> Option<Exhibit> {
     let to = draft.square_near(centre(atlas), 2);
     let neighbour = match other {
         Other::Unlike(unlike) => unlike,
@@ -102,18 +102,17 @@ fn beside(atlas: &Atlas, draft: &mut Draft, piece: Piece, other: Other) -> Optio
         }
         Other::Rival | Other::Enemy | Other::Unlike(_) => {}
     }
-    let own = draft
-        .rng
-        .choice(approaches(atlas.variant(), piece, to))
-        .filter(|own| *own != line || matches!(other, Other::Unlike(_)));
-    let origins: Vec<Square> = own.and_then(|own| draft.rng.choice(own)).into_iter().collect();
-    if !piece.promoted {
+    let mut origins = Vec::new();
+    if is_dropped {
         draft.hold(piece.side, piece.kind, 1);
+    } else {
+        let own = draft.rng.choice(approaches(atlas.variant(), piece, to))?;
+        origins.extend(draft.rng.choice(own));
     }
     let found = exhibit(gather(draft, piece, &origins, to)?, to)?;
     let is_held_back = !found.deciding.iter().any(|mv| matches!(mv, Move::Board { from, .. } if *from == line[place]));
-    let has_its_own = found.deciding.iter().any(|&mv| found.game.position().moved_piece(mv) == Some(piece));
-    (has_its_own && (is_held_back || !matches!(other, Other::Pinned | Other::Blocked))).then_some(found)
+    let has_its_drop = !is_dropped || found.deciding.contains(&Move::Drop { kind: piece.kind, to });
+    (has_its_drop && (is_held_back || !matches!(other, Other::Pinned | Other::Blocked))).then_some(found)
 }
 
 /// The face alone on a rank, with all its moves.
@@ -163,21 +162,24 @@ pub fn marks(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
     if atlas.is_king(piece) {
         return plots;
     }
-    // A face with one way to a square can have no rival but a drop.
-    let has_company = atlas.variant().movements(piece).len() > 1;
-    let can_be_dropped = atlas.droppable(piece.side).any(|it| it == piece)
-        && atlas.variant().piece(piece.kind).is_some_and(|it| !it.one_per_file);
-    let is_kin = |other: &Piece| {
-        *other != piece
-            && (other.kind == piece.kind || atlas.variant().movements(*other) == atlas.variant().movements(piece))
-    };
+    let variant = atlas.variant();
+    let is_kin =
+        |it: &Piece| *it != piece && (it.kind == piece.kind || variant.movements(*it) == variant.movements(piece));
     let mut others: Vec<Other> = atlas.men(piece.side).filter(is_kin).map(Other::Unlike).collect();
-    if (has_company || can_be_dropped) && atlas.most_of(piece.side, piece.kind) > 1 {
-        others.extend([Other::Rival, Other::Enemy]);
-        others.extend(atlas.variant().has_check().then_some(Other::Pinned));
-        others.extend(atlas.slides(piece).then_some(Other::Blocked));
+    others.extend([Other::Rival, Other::Enemy]);
+    others.extend(variant.has_check().then_some(Other::Pinned));
+    others.extend(atlas.slides(piece).then_some(Other::Blocked));
+    // A face with one way to a square has no rival on the board, and a pawn bars a drop in front of it.
+    let has_company = variant.movements(piece).len() > 1;
+    let is_droppable = atlas.droppable(piece.side).any(|it| it == piece)
+        && variant.piece(piece.kind).is_some_and(|it| !it.one_per_file);
+    let ways = [(false, has_company), (true, is_droppable)]
+        .into_iter()
+        .filter(|&(_, can)| can && atlas.most_of(piece.side, piece.kind) > 1);
+    for (is_dropped, _) in ways {
+        plots
+            .extend(others.iter().map(|&other| Plot::new(move |draft| beside(atlas, draft, piece, other, is_dropped))));
     }
-    plots.extend(others.into_iter().map(|other| Plot::new(move |draft| beside(atlas, draft, piece, other))));
     plots
 }
 

@@ -13,7 +13,7 @@ use crate::generate::sweep::atlas::Atlas;
 use crate::generate::sweep::exhibit::Exhibit;
 
 /// The longest has move numbers of three digits.
-const GAME_LENGTHS: [usize; 8] = [0, 2, 10, 40, 60, 80, 100, 120];
+const GAME_LENGTHS: [usize; 7] = [2, 10, 40, 60, 80, 100, 120];
 /// Each style is shown in so many games for each side.
 const GAMES_A_STYLE: usize = 2;
 
@@ -59,9 +59,10 @@ fn in_style(style: &'static Style, game: Option<Game>) -> Option<Exhibit> {
     Some(Exhibit { style: Some(style), ..Exhibit::of(game) })
 }
 
-/// Those, and then each style of the format. A style that names handicaps gets a game from each.
+/// Those, the bare start, and then each style of the format. A style that names handicaps gets a game from each.
 pub fn styled(atlas: &Atlas, side: Side, format: Format) -> Vec<Plot<'_>> {
     let mut plots = plain(atlas, side, format);
+    plots.push(plot(|draft| from_the_start(draft, 0)));
     for style in Style::of_format(format).filter(|style| !style.is_plain()) {
         if style.setting != Setting::OtherHandicap {
             plots.extend(

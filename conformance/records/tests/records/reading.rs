@@ -1,8 +1,10 @@
-//! Records written for these tests, in every format, and what the referee says of them.
+//! One game in every format and encoding, and what the referee says of its moves.
 
 use encoding_rs::{EUC_JP, SHIFT_JIS};
-use shinpan_records::{Judgement, MAX_MOVES, Unreadable, read, referee};
-use shinpan_reference::{Clause, Rules, Variant};
+use shinpan_records::MAX_MOVES;
+use shinpan_reference::Clause;
+
+use crate::{all_in, judged, moves, problems};
 
 const KIF: &str = "# a comment
 手合割：平手
@@ -22,31 +24,8 @@ const CSA: &str = "V2.2\nN+A, B\n'remark\nPI\n+\n+7776FU,T1\n-3334FU\nT2\n+8822U
 const USI: &str = "position startpos moves 7g7f 3c3d 8h2b+ 3a2b B*4e\n";
 const REACHED: &str = "lnsgkg1nl/1r5s1/pppppp1pp/6p2/5B3/2P6/PP1PPPPPP/7R1/LNSGKGSNL w b 6";
 
-fn all_in(variant: &str, bytes: &[u8]) -> Vec<Result<Judgement, Unreadable>> {
-    let rules = Rules::new(Variant::load(variant).unwrap());
-    read(bytes, rules.variant()).map(|record| referee(&rules, &record?)).collect()
-}
-
-fn judged(text: &str) -> Result<Judgement, Unreadable> {
-    let mut all = all_in("shogi", text.as_bytes());
-    assert_eq!(all.len(), 1, "{text}");
-    all.remove(0)
-}
-
-fn moves(text: &str) -> String {
-    let judgement = judged(text).unwrap();
-    assert!(judgement.illegal.is_none(), "{:?}", judgement.illegal);
-    let names: Vec<_> =
-        judgement.game.moves().iter().map(|&mv| judgement.game.position().board().write_move(mv)).collect();
-    names.join(" ")
-}
-
-fn problems(text: &str) -> Vec<Vec<Clause>> {
-    judged(text).unwrap().problems.into_iter().map(|problem| problem.clauses).collect()
-}
-
 /// A KIF diagram of the kings in two corners and these further rows.
-fn diagram(rows: [&str; 3], hand: &str) -> String {
+pub fn diagram(rows: [&str; 3], hand: &str) -> String {
     let empty = " ・ ・ ・ ・ ・ ・ ・ ・ ・";
     let all = [
         " ・ ・ ・ ・ ・ ・ ・ ・v玉",
