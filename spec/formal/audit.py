@@ -2,7 +2,7 @@
 """Holds the model to the parts of the fixtures that subject.py is not asked.
 
 Those are the clause that forbids a move, check, checking moves, mates by checks, which positions are the same,
-soundness, malformed moves, and every case that changes a field of its variant.
+soundness, malformed moves, and every case that changes a field of its variant. Records are left out.
 Each case is put to the first variant that it names.
 """
 
@@ -20,6 +20,7 @@ from notation import InputError
 from options import Fields
 from rules import Game, Rules, Unsupported
 from solver import HERE, Model
+from spelling import same_text
 from variant import load, read_yaml
 
 FIXTURES = HERE.parent.parent / "conformance" / "fixtures"
@@ -27,6 +28,7 @@ NOT_ASKED = (
     *("illegal", "check", "defects", "malformed", "has-declaration"),
     *("checks", "mate", "same-as", "differs-from"),
 )
+NOT_MODELLED = ("perft", "records", "recorded")
 
 
 def read_cases(folder: Path) -> list[Fields]:
@@ -71,6 +73,7 @@ def agrees(rules: Rules, game: Game, key: str, expected: Fields) -> bool:
         "mate": lambda: set(rules.mating_moves(position, value["plies"])) == set(value["moves"]),
         "same-as": lambda: all(map(ends_the_same, value)),
         "differs-from": lambda: not any(map(ends_the_same, value)),
+        "notation": lambda: all(same_text(rules.japanese(game, move), text, move) for move, text in value.items()),
         "result": lambda: rules.outcome(game)[0] == value,
         "reason": lambda: rules.outcome(game)[1] == value,
         "declare": lambda: rules.declare(game) == value,
@@ -106,7 +109,7 @@ class Auditor:
 
 
 def every_key(case: Fields) -> list[str]:
-    return [key for key in case["expect"] if key != "perft"]
+    return [key for key in case["expect"] if key not in NOT_MODELLED]
 
 
 def audit(model: Model, cases: list[Fields]) -> list[tuple[bool, str]]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 
 from options import SPEC, all_options
-from repertoire import DECLINED_CLAUSES, DECLINED_OPTIONS, OPTIONS
+from repertoire import DECLINED_CLAUSES, DECLINED_OPTIONS, OPTIONS, OUT_OF_SCOPE
 from solver import Model
 
 
@@ -29,12 +29,14 @@ def mismatches(specified: set[str], implemented: set[str], declined: set[str]) -
 def main() -> int:
     clauses, options = all_clauses(), set(all_options())
     faults = [
-        *mismatches(clauses, Model.read().clauses(), set(DECLINED_CLAUSES)),
+        *mismatches(clauses, Model.read().clauses(), {*DECLINED_CLAUSES, *OUT_OF_SCOPE}),
         *mismatches(options, OPTIONS, DECLINED_OPTIONS),
     ]
     for clause, option in DECLINED_CLAUSES.items():
         if option not in DECLINED_OPTIONS:
             faults.append(f"{clause}: it is declined, but {option}, which puts it in force, is not")
+    for clause, reason in OUT_OF_SCOPE.items():
+        print(f"declined {clause}: {reason}")
     for fault in sorted(faults):
         print("FAIL", fault)
     print(f"{len(clauses)} clauses and {len(options)} options checked")

@@ -54,11 +54,20 @@ OPTIONS = {
     "endings.firm-move-limit",
     "endings.bare-kings-draw",
     "endings.moves-after-end",
+    "notation.rivals=legal",
 }
 
 DECLINED_OPTIONS: set[str] = set()
 # Each with the declined option that puts it in force, since a variant's file does not name its clauses.
 DECLINED_CLAUSES: dict[str, str] = {}
+# Clauses that no op of the model depends on, each with the reason. They are named singly, so a new one is noticed.
+OUT_OF_SCOPE = dict.fromkeys(
+    (
+        *("record.start", "record.handicap", "record.diagram", "record.hands"),
+        *("record.turn", "record.moves", "record.remarks", "record.ending"),
+    ),
+    "the model does not define the text of records",
+)
 
 
 def admit(fields: Fields) -> None:

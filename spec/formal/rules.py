@@ -25,6 +25,12 @@ COUNTING = (
     *("game.start", "zone", "declaration", "points", "declaration.king", "declaration.no-check"),
     *("declaration.pieces", "declaration.points", "declaration.deadline", "declaration.handicap", "end.impasse"),
 )
+JAPANESE = (
+    *("moves", "geometry", "movements", "reach", "zone", "promotion.zone", "letters", "square-names"),
+    *("numerals", "contenders", "japanese.square", "japanese.same", "japanese.piece", "japanese.promotion"),
+    *("japanese.rivals", "japanese.drop", "japanese.motion", "japanese.side", "japanese.straight"),
+    *("japanese.both", "japanese.ranging"),
+)
 # The solver's integers have 32 bits.
 LARGEST_NUMBER = 2**31 - 1
 
@@ -58,6 +64,7 @@ class Rules:
         self.checking_moves = lru_cache(256)(self._checking_moves)
         self._replayed = lru_cache(256)(self._replay)
         self.in_check = lru_cache(256)(self._in_check)
+        self._notated = lru_cache(16)(self._notate)
 
     def game(self, position: str, moves: Iterable[str] = ()) -> Game:
         return Game(*self.variant.board.position(position), tuple(moves))
@@ -95,6 +102,15 @@ class Rules:
     def same(self, one: Position, other: Position) -> bool:
         atoms = [*describe("one", one, self.variant), *describe("other", other, self.variant), "compared(one,other)"]
         return bool(self._evaluate(("position.identity",), as_facts(atoms) + "#show same/2."))
+
+    def japanese(self, game: Game, move: str) -> str:
+        """A legal move in Japanese notation."""
+        if not self._evaluate(("faces", "japanese.piece"), "#show has_japanese/0."):
+            raise Unsupported
+        texts = self._notated(game)
+        if move not in texts:
+            raise InputError(f"{move!r} is not a legal move")
+        return texts[move]
 
     def outcome(self, game: Game) -> tuple[str, str | None]:
         """The result and its reason."""
@@ -155,6 +171,20 @@ class Rules:
                 break  # One defence is enough, and the other replies are slow to search.
             atoms.append(f"has_mate(after({number}),{plies})")
         return as_facts(atoms)
+
+    def _notate(self, game: Game) -> dict[str, str]:
+        """Every legal move's Japanese text. One grounding serves them all, and each may be another's rival."""
+        position, board = self.position(game), self.variant.board
+        atoms = describe(game.last, position, self.variant)
+        if game.moves:
+            atoms += board.move(len(game.moves), game.moves[-1])
+        tokens: dict[str, list[clingo.Symbol]] = {move: [] for move in self.legal_moves(position)}
+        for move in sorted(tokens):
+            name = f'"{move}"'
+            atoms += [f"move({name},{game.last})", f"legal({name})", f"notated({name})", *board.move(name, move)]
+        for symbol in self._evaluate((*BASICS, *JAPANESE), as_facts(atoms) + "#show text/3."):
+            tokens[symbol.arguments[0].arguments[0].string].append(symbol)
+        return {move: spell(f'japanese("{move}")', symbols) for move, symbols in tokens.items()}
 
     def _after(self, position: Position, move: str) -> Position:
         return self.position(Game(position, 1, (move,)))

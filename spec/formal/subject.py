@@ -27,13 +27,13 @@ def text_field(request: Fields, name: str) -> str:
     return value
 
 
-def answer(request: Fields, variants: dict[str, Rules]) -> Fields:
+def answer(request: Fields, variants: dict[str, Rules], ops: list[str]) -> Fields:
     op = text_field(request, "op")
     if op == "hello":
         name, version = "shinpan-formal", f"clingo {clingo.__version__}"
-        return {"name": name, "version": version, "variants": list(variants), "ops": OPS, "features": FEATURES}
+        return {"name": name, "version": version, "variants": list(variants), "ops": ops, "features": FEATURES}
     rules = variants.get(text_field(request, "variant"))
-    if rules is None or op not in OPS:
+    if rules is None or op not in ops:
         raise Unsupported
     if op == "start":
         return {"position": rules.start()}
@@ -49,6 +49,8 @@ def answer(request: Fields, variants: dict[str, Rules]) -> Fields:
         return {"legal": move in rules.legal_moves(rules.position(game))}
     if op == "play":
         return {"position": rules.write(game)}
+    if op == "notate":
+        return {"text": rules.japanese(game, text_field(request, "move"))}
     if op == "outcome":
         result, reason = rules.outcome(game)
         return {"result": result, "reason": reason} if reason else {"result": result}
@@ -60,13 +62,13 @@ def answer(request: Fields, variants: dict[str, Rules]) -> Fields:
     return {"win": claim == "win", "draw": claim == "draw"}
 
 
-def reply(line: bytes, variants: dict[str, Rules]) -> Fields:
+def reply(line: bytes, variants: dict[str, Rules], ops: list[str]) -> Fields:
     request: Any = None
     try:
         request = json.loads(line)
         if not isinstance(request, dict):
             raise InputError("a request is a JSON object")
-        fields = answer(request, variants)
+        fields = answer(request, variants, ops)
     except Unsupported:
         fields = {"unsupported": True}
     except (InputError, ValueError) as error:
@@ -80,7 +82,9 @@ def main() -> int:
     parser.add_argument(
         "--model", type=Path, default=HERE / "model", metavar="DIR", help="run another copy of the model"
     )
+    parser.add_argument("--notate", action="store_true", help="also answer `notate`, which slows every case")
     arguments = parser.parse_args()
+    ops = [*OPS, "notate"] if arguments.notate else OPS
     try:
         model = Model.read(arguments.model)
         variants = {variant.id: Rules(model, variant) for variant in map(load, [*SHIPPED, *arguments.variant])}
@@ -89,7 +93,7 @@ def main() -> int:
         return 2
     for line in sys.stdin.buffer:
         if line.strip():
-            print(json.dumps(reply(line, variants)), flush=True)
+            print(json.dumps(reply(line, variants, ops)), flush=True)
     return 0
 
 

@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
+import clingo
 import yaml  # type: ignore[import-untyped, unused-ignore]
 from notation import SIDES, Board, InputError
 from options import SCHEMA, SPEC, Fields
 from repertoire import admit
 
 SHIPPED = {path.stem: path for path in sorted((SPEC / "variants").glob("*.yaml"), key=lambda path: path.stem)}
-SECTIONS = ("board", "play", "terrain", "endings")
+SECTIONS = ("board", "play", "terrain", "endings", "notation")
 PIECE_FLAGS = ("royal", "one-per-file", "no-drop-mate", "swims", "jumps-across", "jumps-lengthwise")
 UNLIMITED = 16
 
@@ -132,9 +133,18 @@ def _piece(kind: str, piece: Fields) -> Iterator[str]:
     for name in ("also-takes", "never-takes"):
         yield from (f'{name.replace("-", "_")}({kind},"{other}")' for other in piece.get(name, []))
     yield from (_movement(kind, text) for text in piece.get("moves", []))
+    yield from _names(kind, piece.get("name", {}))
     if "promoted" in piece:
         yield f"promotable({kind})"
+        yield from _names(f"promoted({kind})", piece["promoted"].get("name", {}))
         yield from (_movement(f"promoted({kind})", text) for text in piece["promoted"].get("moves", []))
+
+
+def _names(face: str, name: Fields) -> Iterator[str]:
+    # The solver cannot look inside a string, so it is given the first character too.
+    japanese = name.get("ja", "")
+    texts = {"symbol": name.get("symbol", ""), "japanese_name": japanese, "japanese_initial": japanese[:1]}
+    yield from (f"{predicate}({face},{clingo.String(text)})" for predicate, text in texts.items() if text)
 
 
 def _movement(face: str, text: str) -> str:

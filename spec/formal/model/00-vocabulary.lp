@@ -10,6 +10,7 @@
 %   royal(K)  one_per_file(K)  no_drop_mate(K)  points(K,N)
 %   line(F,(Right,Forward),Range)       a step or a slide, as the mover sees it
 %   leap(F,(Right,Forward))
+%   symbol(F,Text)  japanese_name(F,Text)  japanese_initial(F,Text)   where the face has them
 %   rank(K,N)  swims(K)  jumps_across(K)  jumps_lengthwise(K)  also_takes(K,K')  never_takes(K,K')
 %   water(S)  den(Side,S)  trap(Side,S)
 %   start_at(S,Side,F)  start_hand(Side,K,N)  start_turn(Side)  start_number(N)
@@ -26,6 +27,7 @@
 %   outcome(P,Reason,Result)            where the question says judged(P)
 %   claim(P,Claim)  impasse(P,Result)   where it says counted(P)
 %   text(P,Place,Token)                 where it says written(P), of a position or a move
+%   text(japanese(M),Place,Token)       where it says notated(M), of a legal move
 %   defect(Clause,P)                    where it says audited(P)
 %   checking(M)                         where it says examined(M)
 %   mates(M,N)                          where it also says plies(N)
