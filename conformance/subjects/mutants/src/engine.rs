@@ -1,11 +1,13 @@
 //! The engine as a [`Subject`].
 
-use shinpan_spec::Variant;
 use shinpan_spec::repertoire::{Repertoire, UnknownRules};
-use shinpan_subject::{Answer, Claim, Feature, GameResult, Hello, Mate, Op, Outcome, Query, Subject, Trouble};
+use shinpan_spec::{Clause, Variant};
+use shinpan_subject::{
+    Answer, Claim, Feature, Format, GameResult, Hello, Mate, Op, Outcome, Query, Record, RecordedGame, Subject, Trouble,
+};
 
 use crate::catalogue::Fault;
-use crate::game::{Game, Move, Visit};
+use crate::game::{Game, MainLine, Move, Visit};
 use crate::planted::Planted;
 use crate::repertoire::REPERTOIRE;
 use crate::rules::Rules;
@@ -16,12 +18,16 @@ const MAX_DEPTH: u32 = 64;
 const OPS: [Op; 9] =
     [Op::Start, Op::Moves, Op::Legal, Op::Play, Op::Outcome, Op::Declare, Op::Impasse, Op::Perft, Op::Divide];
 
+const FORMATS: [Format; 5] = [Format::Kif, Format::Ki2, Format::Csa, Format::Usi, Format::Jkf];
+
 /// An engine with one fault, or with none. It keeps nothing from one question to the next.
 #[derive(Debug)]
 pub struct Engine {
     name: &'static str,
     /// The optional ops that it declares.
     optional: &'static [Op],
+    /// The formats that it declares for `read` and `write`, if it declares those.
+    formats: Vec<Format>,
     variants: Vec<Rules>,
     declined: Vec<Declined>,
 }
@@ -52,13 +58,21 @@ impl Engine {
     ) -> Engine {
         // A mutant declares an optional op only if that is where its fault lies.
         let optional: &[Op] = match fault {
-            None => &[Op::Checks, Op::Key, Op::Mate],
+            None => &[Op::Checks, Op::Key, Op::Mate, Op::Notate, Op::Read, Op::Write],
             Some(Planted::Listed(Fault::Checks(_))) => &[Op::Checks],
             Some(Planted::Listed(Fault::Keys(_))) => &[Op::Key],
             Some(Planted::Listed(Fault::Solver(_))) => &[Op::Mate],
+            Some(Planted::Listed(Fault::Japanese(_))) => &[Op::Notate],
+            Some(Planted::Listed(Fault::Reading(_))) => &[Op::Read],
+            Some(Planted::Listed(Fault::Writing(_))) => &[Op::Write],
             Some(_) => &[],
         };
-        let mut engine = Engine { name, optional, variants: Vec::new(), declined: Vec::new() };
+        let formats = match fault {
+            Some(Planted::Listed(Fault::Reading(switch))) => vec![switch.format()],
+            Some(Planted::Listed(Fault::Writing(switch))) => vec![switch.format()],
+            _ => FORMATS.to_vec(),
+        };
+        let mut engine = Engine { name, optional, formats, variants: Vec::new(), declined: Vec::new() };
         for variant in variants {
             match repertoire.admit(&variant) {
                 Ok(()) => engine.variants.push(Rules::new(variant, fault)),
@@ -79,6 +93,15 @@ impl Engine {
         }
         let found = self.variants.iter().find(|rules| rules.variant.id() == id);
         found.ok_or_else(|| Trouble::error(format!("{} does not play {id:?}", self.name)))
+    }
+
+    /// The rules of a variant, for a question that has a meaning only where the clause is in force.
+    fn rules_with(&self, id: &str, clause: Clause) -> Answer<&Rules> {
+        Some(self.rules(id)?).filter(|rules| rules.variant.has_clause(clause)).ok_or(Trouble::Unsupported)
+    }
+
+    fn formats_for(&self, op: Op) -> Vec<Format> {
+        if self.optional.contains(&op) { self.formats.clone() } else { Vec::new() }
     }
 
     /// Plays the query's moves unchecked, showing `visit` every position from the first to the last, and the move from it.
@@ -119,6 +142,8 @@ impl Subject for Engine {
             .variants(self.variants.iter().map(|rules| rules.variant.id()))
             .ops(OPS)
             .ops(self.optional.iter().copied())
+            .reads(self.formats_for(Op::Read))
+            .writes(self.formats_for(Op::Write))
             .features(self.optional.contains(&Op::Mate).then_some(Feature::CompleteMate))
             .features([Feature::NoKing, Feature::Repetition, Feature::PerpetualCheck]))
     }
@@ -181,12 +206,26 @@ impl Subject for Engine {
         let game = self.game(at)?;
         Ok(game.mate(plies).map_or(Mate::None, |line| Mate::FirstMove(game.write_move(line[0]))))
     }
+
+    fn notate(&mut self, at: &Query, mv: &str) -> Answer<String> {
+        self.rules_with(&at.variant, Clause::JapanesePiece)?;
+        let game = self.game(at)?;
+        let text = game.notate(game.read_move(mv).map_err(Trouble::Error)?);
+        text.ok_or_else(|| Trouble::error(format!("{mv} starts from an empty square")))
+    }
+
+    fn read_record(&mut self, variant: &str, record: &Record) -> Answer<RecordedGame> {
+        MainLine::read(self.rules_with(variant, Clause::RecordMoves)?, record).map_err(Trouble::Error)
+    }
+
+    fn write_record(&mut self, at: &Query, format: Format) -> Answer<String> {
+        let rules = self.rules_with(&at.variant, Clause::RecordMoves)?;
+        MainLine::of(rules, at).and_then(|line| line.write(format)).map_err(Trouble::Error)
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use shinpan_spec::Clause;
-
     use super::*;
 
     #[test]

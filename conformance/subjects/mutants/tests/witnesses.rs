@@ -1,12 +1,22 @@
 //! No mutant is equivalent to the sound engine: each has a fair question that it answers otherwise.
 
 use shinpan_mutants::{Engine, Mutant};
-use shinpan_subject::{Answer, GameResult, Query, Question, Reply, Subject};
+use shinpan_subject::{Answer, Format, GameResult, Query, Question, Record, Reply, Subject};
 
 struct Witness {
     mutant: &'static Mutant,
     at: Query,
     question: Question,
+}
+
+fn read_format(name: &str) -> Format {
+    *Format::ALL.iter().find(|format| format.to_string() == name).unwrap_or_else(|| panic!("{name:?} is not a format"))
+}
+
+fn read_record(text: &str) -> Record {
+    let (format, text) = text.split_once(' ').unwrap();
+    let file = |name| std::fs::read_to_string(format!("{}/tests/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    Record::new(read_format(format), text.strip_prefix('@').map_or_else(|| text.replace("\\n", "\n"), file))
 }
 
 fn read_question(text: &str) -> Question {
@@ -22,6 +32,9 @@ fn read_question(text: &str) -> Question {
         ("mate", plies) => Question::Mate(plies.parse().unwrap()),
         ("legal", mv) => Question::Legal(mv.to_owned()),
         ("perft", depth) => Question::Perft(depth.parse().unwrap()),
+        ("notate", mv) => Question::Notate(mv.to_owned()),
+        ("read", record) => Question::Read(read_record(record)),
+        ("write", format) => Question::Write(read_format(format)),
         _ => panic!("{text:?} is not a question"),
     }
 }
@@ -76,15 +89,55 @@ fn is_fair(Witness { mutant, at, question }: &Witness) -> bool {
         let before = Query::new(&at.variant, &at.position, at.moves[..ply].to_vec());
         ongoing(&mut sound, &before) && sound.legal(&before, mv) == Ok(true)
     });
+    let legal_move = !matches!(question, Question::Notate(mv) if sound.legal(at, mv) != Ok(true));
     legal_history
+        && legal_move
         && sound.ask(at, question).is_ok()
-        && (matches!(question, Question::Start | Question::Outcome) || ongoing(&mut sound, at))
+        && (matches!(question, Question::Start | Question::Outcome | Question::Read(_)) || ongoing(&mut sound, at))
 }
 
 #[test]
 fn every_witness_is_a_question_that_a_subject_may_be_asked() {
     let unfair: Vec<_> = witnesses().into_iter().filter(|it| !is_fair(it)).map(|it| it.mutant.name()).collect();
     assert_eq!(unfair, [""; 0]);
+}
+
+#[test]
+fn a_mutant_declares_the_op_and_the_one_format_of_its_witness() {
+    for Witness { mutant, question, .. } in witnesses() {
+        let hello = mutant.engine().hello().unwrap();
+        let (reads, writes) = match &question {
+            Question::Read(record) => (vec![record.format], vec![]),
+            Question::Write(format) => (vec![], vec![*format]),
+            _ => (vec![], vec![]),
+        };
+        assert!(hello.ops.contains(&question.op()), "{}", mutant.name());
+        assert_eq!((hello.reads, hello.writes), (reads, writes), "{}", mutant.name());
+    }
+}
+
+#[test]
+fn a_fault_of_notation_is_wrong_under_the_other_reading_of_rivals_too() {
+    let legal_rivals = serde_json::json!({"notation": {"rivals": "legal"}});
+    for Witness { mutant, at, question } in witnesses().iter().filter(|it| matches!(it.question, Question::Notate(_))) {
+        let variant = mutant.variant().with(legal_rivals.as_object().unwrap()).unwrap();
+        let there = Query::new(variant.id(), &at.position, at.moves.clone());
+        let right = Engine::sound(vec![variant]).ask(&there, question).unwrap();
+        assert_ne!(mutant.engine().ask(at, question), Ok(right), "{}", mutant.name());
+    }
+}
+
+/// Another text is no fault unless it means another game.
+#[test]
+fn a_fault_of_writing_does_not_read_back() {
+    for Witness { mutant, at, question } in witnesses() {
+        let Question::Write(format) = question else { continue };
+        let read_back = |mut writer: Engine| {
+            let record = Record::new(format, writer.write_record(&at, format).unwrap());
+            control(mutant).read_record(&at.variant, &record)
+        };
+        assert_ne!(read_back(mutant.engine()), Ok(read_back(control(mutant)).unwrap()), "{}", mutant.name());
+    }
 }
 
 #[test]

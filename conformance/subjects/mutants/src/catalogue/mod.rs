@@ -41,6 +41,7 @@ mod declaration;
 mod deer;
 mod drops;
 mod endings;
+mod japanese;
 mod jungle;
 mod keys;
 mod legal;
@@ -48,9 +49,11 @@ mod movement;
 mod notation;
 mod plc;
 mod promotion;
+mod reading;
 mod solver;
 mod state;
 mod validation;
+mod writing;
 
 macro_rules! topics {
     ($($topic:ident in $module:ident,)*) => {
@@ -95,4 +98,7 @@ topics! {
     Checks in checks,
     Keys in keys,
     Solver in solver,
+    Japanese in japanese,
+    Reading in reading,
+    Writing in writing,
 }

@@ -30,7 +30,7 @@ impl Game<'_> {
         is_leap((down, right)) && (down == 0 || right == 0 || down.abs() == right.abs())
     }
 
-    fn can_travel(&self, piece: Piece, from: Square, to: Square) -> bool {
+    pub(super) fn can_travel(&self, piece: Piece, from: Square, to: Square) -> bool {
         let (down, right) = self.rules.displacement(from, to);
         if self.has(LegalKnightLeapsAsInChess) && piece.is("N") {
             return (down * right).abs() == 2;

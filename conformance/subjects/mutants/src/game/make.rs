@@ -19,10 +19,7 @@ pub struct Undo {
 impl Game<'_> {
     /// Plays a move without checking it. There is nothing to play if its origin is empty.
     pub fn make(&mut self, mv: Move) -> Option<Undo> {
-        let moved = match mv {
-            Move::Board { from, .. } => self.cells[from]?,
-            Move::Drop { kind, .. } => Piece::new(self.turn, kind),
-        };
+        let moved = self.moved_piece(mv)?;
         let Some(slip) = self.slip_of(moved, mv) else { return Some(self.advance(moved, mv)) };
         let before = self.clone();
         let undo = self.advance(moved, mv);

@@ -5,13 +5,16 @@ mod drops;
 mod endings;
 mod entries;
 mod generate;
+mod japanese;
 mod jungle;
 mod key;
 mod legal;
 mod make;
 mod move_text;
+mod numerals;
 mod promotion;
 mod read;
+mod records;
 mod repetition;
 mod search;
 mod slips;
@@ -28,6 +31,7 @@ use crate::catalogue::switches::*;
 use crate::planted::Check;
 use crate::rules::Rules;
 use crate::squares::{MAX_SQUARES, Square, Squares};
+pub use records::MainLine;
 pub use repetition::Visit;
 pub use search::WON;
 use threats::Pin;
@@ -66,7 +70,7 @@ impl Move {
     }
 }
 
-/// What is remembered of earlier moves. The rules need none of it, so only faults read it.
+/// What is remembered of earlier moves. The rules of play need none of it, so only faults and 同 read it.
 #[derive(Clone, Default)]
 struct Memory {
     last_move: Option<Move>,
@@ -124,6 +128,25 @@ impl<'r> Game<'r> {
 
     fn pieces_of(&self, side: Side) -> impl Iterator<Item = (Square, Piece)> {
         self.pieces().filter(move |(_, piece)| piece.side == side)
+    }
+
+    /// The piece as it is before the move. There is none if the origin is empty.
+    fn moved_piece(&self, mv: Move) -> Option<Piece> {
+        match mv {
+            Move::Board { from, .. } => self.cells[from],
+            Move::Drop { kind, .. } => Some(Piece::new(self.turn, kind)),
+        }
+    }
+
+    /// As shogi numbers them.
+    fn file_and_rank(&self, square: Square) -> (usize, usize) {
+        (self.rules.files - self.rules.column(square), self.rules.row(square) + 1)
+    }
+
+    /// A square as KIF writes an origin, such as `77`.
+    fn digits(&self, square: Square) -> String {
+        let (file, rank) = self.file_and_rank(square);
+        format!("{file}{rank}")
     }
 
     fn holds(&self, side: Side, square: Square) -> bool {
