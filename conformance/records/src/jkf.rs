@@ -182,7 +182,6 @@ impl<'a> Jkf<'a> {
         }
         let hints: Vec<Hint> =
             HINTS.iter().filter(|(letter, _)| relative.contains(*letter)).map(|&(_, hint)| hint).collect();
-        // A record made from KI2 may have no origins, so a move without one is read as KI2 would be.
         let action = match played.promote {
             Some(true) => Some(Action::Promote),
             _ if from.is_none() && relative.contains('H') => Some(Action::Drop),
@@ -195,16 +194,21 @@ impl<'a> Jkf<'a> {
     /// Reads a line of play into the record's last branch, and gives its forks.
     fn take_fork<'j>(&self, record: &mut Record, fork: &Fork<'j>) -> Result<Vec<Fork<'j>>, Unreadable> {
         let (spelling, mut forks) = (Spelling::new(self.variant), Vec::new());
-        for raw in &fork.entries {
+        for (index, raw) in fork.entries.iter().enumerate() {
             let (entry, line): (Entry, usize) = (self.parse(raw.get())?, self.number_of(self.index_of(raw.get())));
             let (shared, depth) = (fork.shared + record.branch().moves.len(), fork.depth + 1);
             forks.extend(entry.forks.into_iter().flatten().map(|entries| Fork { shared, depth, entries }));
             let mut take = || {
+                if fork.depth == 0 && index == 0 && entry.mv.is_some() {
+                    return Err("the first entry of `moves` stands for the first position, and has a move".to_owned());
+                }
                 if entry.to.is_some() {
                     return Err("`to` stands outside a `move`".to_owned());
                 }
                 if let Some(notated) = entry.mv.as_ref().map(|played| self.notated(played)).transpose()? {
-                    record.add_move(line, &spelling.write(&notated), notated.side, Notation::Japanese(notated))?;
+                    let is_bare = notated.from.is_none() && notated.hints.is_empty() && notated.action.is_none();
+                    let notation = if is_bare { Notation::Unplaced } else { Notation::Japanese };
+                    record.add_move(line, &spelling.write(&notated), notated.side, notation(notated))?;
                 }
                 match entry.special.as_deref() {
                     Some("PASS") => record.add_move(line, "PASS", None, Notation::Pass),

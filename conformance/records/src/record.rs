@@ -121,6 +121,8 @@ pub(crate) enum Notation {
         face: Face,
     },
     Japanese(Notated),
+    /// A move of JKF with no origin and no hint: a drop if the piece is in hand, and otherwise as in KI2.
+    Unplaced(Notated),
     Pass,
 }
 

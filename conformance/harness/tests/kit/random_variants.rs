@@ -4,7 +4,7 @@ use fastrand::Rng;
 use serde_json::{Map, Value, json};
 use shinpan_harness::Variant;
 use shinpan_reference::Rules;
-use shinpan_spec::{Piece, Position, Side, Square};
+use shinpan_spec::{Governs, Piece, Position, Side, Square};
 
 /// The first one from this seed that loads.
 pub fn variant(seed: u64) -> Variant {
@@ -113,8 +113,10 @@ fn jungle(rng: &mut Rng) -> Value {
 #[test]
 fn they_put_every_clause_in_force_and_differ_in_their_boards() {
     let variants: Vec<Variant> = (0..100).map(variant).collect();
-    let unused: Vec<_> =
-        shinpan_spec::Clause::ALL.iter().filter(|&&clause| !variants.iter().any(|it| it.has_clause(clause))).collect();
+    // Their pieces have no names, and their starts are not shogi's.
+    let of_play =
+        shinpan_spec::Clause::ALL.iter().filter(|it| !matches!(it.governs(), Governs::Japanese | Governs::Record));
+    let unused: Vec<_> = of_play.filter(|&&clause| !variants.iter().any(|it| it.has_clause(clause))).collect();
     let boards: std::collections::BTreeSet<_> =
         variants.iter().map(|it| (it.board().files(), it.board().ranks())).collect();
     assert!(unused.is_empty() && boards.len() > 30, "{unused:?} {boards:?}");

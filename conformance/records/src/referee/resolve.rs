@@ -38,7 +38,12 @@ pub fn resolve(rules: &Rules, position: &Position, last: Option<Square>, written
         Notation::Csa { from, to, .. } if from == to => Ok(promoted_drop()),
         &Notation::Csa { from, to, face } => Ok(from_csa(rules, position, from, to, face)),
         Notation::Pass => Ok(faulty(None, Clause::MoveOwnPiece, "there is no passing".into())),
-        Notation::Japanese(notated) => match notated.to.or(last) {
+        &Notation::Unplaced(Notated { face: (kind, false), to: Some(to), .. })
+            if position.in_hand(position.turn, kind) > 0 =>
+        {
+            Ok(plainly(Move::Drop { kind, to }))
+        }
+        Notation::Japanese(notated) | Notation::Unplaced(notated) => match notated.to.or(last) {
             Some(to) => from_japanese(rules, position, notated, to),
             None => only_capture(rules, position, notated).map(plainly),
         },

@@ -21,6 +21,7 @@ fn games_may_be_indented_and_may_follow_one_another() {
         (game(&[json!({"special": "TORIO"})]).to_string(), "unreadable"),
         (game(&[pawn(7, 7, 6)["move"].clone()]).to_string(), "unreadable"),
         (format!("[{sound}]"), "unreadable"),
+        (json!({"moves": [pawn(7, 7, 6)]}).to_string(), "unreadable"),
     ]);
     let text = format!("{leaping:#}");
     assert_eq!(text.lines().nth(judged(&text).unwrap().illegal.unwrap().line + 2).map(str::trim), Some(r#""x": 3,"#));
@@ -28,9 +29,13 @@ fn games_may_be_indented_and_may_follow_one_another() {
 }
 
 #[test]
-fn a_move_without_its_origin_is_read_as_in_ki2() {
+fn a_move_without_its_origin_is_a_drop_or_else_is_read_as_in_ki2() {
     let gold = json!({"move": {"to": {"x": 5, "y": 8}, "piece": "KI", "relative": "L"}});
     assert_eq!(moves(&game(&[gold]).to_string()), "6i5h");
+
+    let bishop = |x: u8, y: u8| json!({"move": {"to": {"x": x, "y": y}, "piece": "KA"}});
+    let exchange = [pawn(7, 7, 6), pawn(3, 3, 4), bishop(2, 2), pawn(1, 3, 4), bishop(5, 5)];
+    assert_eq!(moves(&game(&exchange).to_string()), "7g7f 3c3d 8h2b 1c1d B*5e");
 }
 
 #[test]

@@ -85,6 +85,10 @@ pub const LISTINGS: &[Listing] = &[
         each_line(text, is_a_move, |line| format!("{line}\n'** 30 -8384FU +2726FU\n'%TORYO\n'P+00HI"))
     })
     .required_in(CSA),
+    style("comment-commas", "a comma in a comment", RecordRemarks, Opening, |_, text| {
+        each_line(text, is_a_move, |line| format!("{line}\n'also good,+1716FU,-1314FU"))
+    })
+    .required_in(CSA),
 ];
 
 fn is_a_move(line: &str) -> bool {

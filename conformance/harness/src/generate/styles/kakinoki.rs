@@ -62,8 +62,12 @@ pub const LISTINGS: &[Listing] = &[
         each_line(text, is_a_row, |row| row.replace('玉', "王").replace('龍', "竜"))
     })
     .dialect_of(BOTH),
-    style("handicap-hands", "下手の持駒 and 上手の持駒", RecordHands, Diagram, |_, text| {
-        replacing(text, &[("先手の持駒", "下手の持駒"), ("後手の持駒", "上手の持駒"), ("後手番", "上手番")])
+    style("handicap-hands", "下手の持駒 and 上手の持駒", RecordHands, Diagram, |game, text| {
+        as_in_a_handicap(text).filter(|_| game.first().turn == Side::Black)
+    })
+    .required_in(BOTH),
+    style("handicap-turn", "the line 上手番", RecordTurn, Diagram, |game, text| {
+        as_in_a_handicap(text).filter(|_| game.first().turn == Side::White)
     })
     .required_in(BOTH),
     style("padded-hand", "a space after a hand", RecordHands, Diagram, |_, text| {
@@ -215,6 +219,10 @@ fn with_every_drop_marked(game: &Game, text: &str) -> Option<String> {
         marked.map(|(ply, it)| format!("{it}{}", if lacks_its_mark(ply) { "打" } else { "" })).collect();
     let lines: String = marked.chunks(6).map(|line| line.join("    ") + "\n").collect();
     Some(format!("{head}{lines}"))
+}
+
+fn as_in_a_handicap(text: &str) -> Option<String> {
+    replacing(text, &[("先手の持駒", "下手の持駒"), ("後手の持駒", "上手の持駒"), ("後手番", "上手番")])
 }
 
 fn before_a_diagram(header: &str, text: &str) -> Option<String> {

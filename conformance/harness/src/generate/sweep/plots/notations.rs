@@ -150,6 +150,22 @@ fn after_an_offer(atlas: &Atlas, draft: &mut Draft, piece: Piece, is_dropped: bo
     (deciding.first()?.destination() == to).then_some(Exhibit { deciding, ..Exhibit::of(game) })
 }
 
+/// The face can take a piece, just after a capture on another square.
+fn after_a_capture_elsewhere(atlas: &Atlas, draft: &mut Draft, piece: Piece) -> Option<Exhibit> {
+    let (enemy, to, elsewhere) = (piece.side.opponent(), draft.any_square(), draft.any_square());
+    draft.position.turn = enemy;
+    let line = draft.rng.choice(approaches(atlas.variant(), piece, to))?;
+    let from = draft.rng.choice(line)?;
+    draft.put(from, piece)?;
+    draft.put_any(to, enemy)?;
+    draft.put_any(elsewhere, piece.side)?;
+    draft.put_attacker(enemy, elsewhere, 1)?;
+    draft.complete_kings();
+    let first = draft.finish()?;
+    let game = first.extended(draft.rng.choice(moves_to(&first, elsewhere))?)?;
+    exhibit(Some(game).filter(|game| game.ending().is_none() && game.position().at(to).is_some())?, to)
+}
+
 /// The face from each rank, after a move to its square, dropped, and beside each piece that is or only seems a rival.
 pub fn marks(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
     let can_stand_at =
@@ -159,6 +175,7 @@ pub fn marks(atlas: &Atlas, piece: Piece) -> Vec<Plot<'_>> {
     for is_dropped in [false, true].into_iter().filter(|&it| !it || atlas.variant().play().hands) {
         plots.push(Plot::new(move |draft| after_an_offer(atlas, draft, piece, is_dropped)));
     }
+    plots.push(Plot::new(move |draft| after_a_capture_elsewhere(atlas, draft, piece)));
     if atlas.is_king(piece) {
         return plots;
     }
