@@ -2,7 +2,7 @@
 
 import library from "json-kifu-format";
 
-import { moveOf } from "./csa_terms.mjs";
+import { moveOf, usiOf } from "./csa_terms.mjs";
 
 /** @typedef {{position: string, moves: string[]}} Request */
 
@@ -10,6 +10,16 @@ const { JKFPlayer, Normalizer } = library;
 
 /** @type {string[]} */
 export const features = [];
+
+/** @type {Record<string, (text: string) => InstanceType<typeof JKFPlayer>>} */
+const READERS = {
+  kif: (text) => JKFPlayer.parseKIF(text),
+  ki2: (text) => JKFPlayer.parseKI2(text),
+  csa: (text) => JKFPlayer.parseCSA(text),
+  jkf: (text) => JKFPlayer.parseJKF(text),
+};
+export const reads = Object.keys(READERS);
+export const writes = ["jkf"];
 
 const newPlayer = () => new JKFPlayer({ header: {}, moves: [{}] });
 
@@ -30,3 +40,44 @@ export const start = () => ({ position: newPlayer().shogi.toSFENString() });
 
 /** @param {Request} request */
 export const play = (request) => ({ position: playerOf(request).shogi.toSFENString() });
+
+/** @param {Request & {move: string}} request */
+export const notate = (request) => ({ text: playerOf({ ...request, moves: [...request.moves, request.move] }).getReadableKifu() });
+
+/**
+ * Its README gives `special` the words of CSA, and so their meanings.
+ * @param {string} special
+ * @param {boolean} blackIsToMove
+ */
+function resultOf(special, blackIsToMove) {
+  const [mover, waiter] = blackIsToMove ? ["black", "white"] : ["white", "black"];
+  /** @type {Record<string, string | undefined>} */
+  const results = {
+    TORYO: waiter,
+    TIME_UP: waiter,
+    TSUMI: waiter,
+    ILLEGAL_MOVE: waiter,
+    KACHI: mover,
+    "+ILLEGAL_ACTION": "white",
+    "-ILLEGAL_ACTION": "black",
+    SENNICHITE: "draw",
+    JISHOGI: "draw",
+    HIKIWAKE: "draw",
+    CHUDAN: "ongoing",
+  };
+  return results[special];
+}
+
+/** @param {{format: string, text: string}} request */
+export function read(request) {
+  const { shogi, kifu } = READERS[request.format](request.text);
+  JKFPlayer.logs = [];
+  const position = shogi.toSFENString();
+  const moves = kifu.moves.flatMap(({ move }) => (move ? [usiOf(move)] : []));
+  const special = kifu.moves.find((entry) => entry.special)?.special;
+  const blackIsToMove = (position.split(" ")[1] === "b") === (moves.length % 2 === 0);
+  return { position, moves, result: special && resultOf(special, blackIsToMove) };
+}
+
+/** @param {Request} request */
+export const write = (request) => ({ text: playerOf(request).toJKF() });

@@ -18,11 +18,28 @@ declare module "json-kifu-format" {
     moves: object[];
   }
 
+  interface Place {
+    x: number;
+    y: number;
+  }
+
+  interface Entry {
+    move?: { from?: Place; to: Place; piece: string; promote?: boolean };
+    special?: string;
+  }
+
   class Player {
     static logs: unknown[];
+    static parseKIF(text: string): Player;
+    static parseKI2(text: string): Player;
+    static parseCSA(text: string): Player;
+    static parseJKF(text: string): Player;
     constructor(record: GameRecord);
     shogi: Shogi;
+    kifu: { moves: Entry[] };
     getState(): object;
+    getReadableKifu(): string;
+    toJKF(): string;
     goto(ply: number): void;
   }
 

@@ -1,5 +1,6 @@
 // Answers the engine protocol for one library: serve.mjs NAME [FOLDER].
-// The module NAME.mjs exports `features`, and one function for each op that the library offers.
+// The module NAME.mjs exports `features`, and one function for each op that the library offers. With `read` and
+// `write`, its `reads` and `writes` list the formats.
 
 import { existsSync, readFileSync } from "node:fs";
 import { register } from "node:module";
@@ -7,7 +8,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 
-const OPS = ["start", "moves", "legal", "play", "outcome", "declare"];
+const OPS = ["start", "moves", "legal", "play", "outcome", "declare", "notate", "read", "write"];
 const [name, folder = "."] = process.argv.slice(2);
 
 register("./resolve.mjs", import.meta.url, { data: { name, from: pathToFileURL(join(resolve(folder), "/")).href } });
@@ -30,7 +31,8 @@ function version() {
 function answer(request) {
   if (request.op === "hello") {
     const ops = OPS.filter((op) => op in adapter);
-    return { name, version: version(), variants: ["shogi"], ops, features: adapter.features };
+    const { features, reads = [], writes = [] } = adapter;
+    return { name, version: version(), variants: ["shogi"], ops, features, reads, writes };
   }
   try {
     return adapter[request.op]({ moves: [], ...request });

@@ -15,7 +15,7 @@ export const features = [];
  * @param {import("./csa_terms.mjs").Move} move
  */
 function make(board, move) {
-  if ("from" in move) board.move(move.from.x, move.from.y, move.to.x, move.to.y, move.promote);
+  if ("from" in move) board.move(move.from.x, move.from.y, move.to.x, move.to.y, move.promote ?? false);
   else board.drop(move.to.x, move.to.y, move.piece);
 }
 

@@ -1,5 +1,7 @@
-// shogiops. It keeps no history, so it knows no repetition.
+// shogiops. It keeps no history, so it knows no repetition. Of KIF and CSA it has headers and single moves, and no
+// whole record, so `read` and `write` are not offered.
 
+import { makeJapaneseMoveOrDrop } from "shogiops/notation/japanese";
 import { initialSfen, makeSfen, parseSfen } from "shogiops/sfen";
 import { makeUsi, parsePieceName, parseUsi } from "shogiops/util";
 import { pieceCanPromote, pieceForcePromote } from "shogiops/variant/util";
@@ -54,4 +56,11 @@ export function outcome(request) {
   const ending = positionOf(request).outcome();
   if (!ending) return { result: "ongoing" };
   return ending.winner ? { result: ending.winner === "sente" ? "black" : "white", reason: ending.result } : { result: "draw" };
+}
+
+/** @param {Request} request */
+export function notate(request) {
+  const text = makeJapaneseMoveOrDrop(positionOf(request), read(request.move));
+  if (text === undefined) throw new Error(`makeJapaneseMoveOrDrop refused ${request.move}`);
+  return { text };
 }

@@ -1,19 +1,26 @@
 // tsshogi. It judges single moves and lists none, so a game is mated when it accepts none that can be written.
 
 import {
+  formatMove,
   handPieceTypes,
   JishogiDeclarationResult,
   JishogiDeclarationRule,
   judgeJishogiDeclaration,
+  Move,
   Position,
   Record,
   reverseColor,
   Square,
 } from "tsshogi";
 
-/** @typedef {{position: string, moves: string[], move: string}} Request */
+import { WRITERS } from "./tsshogi_records.mjs";
+
+export { read, reads } from "./tsshogi_records.mjs";
+
+/** @typedef {{position: string, moves: string[], move: string, format: string}} Request */
 
 export const features = ["repetition", "perpetual-check"];
+export const writes = Object.keys(WRITERS);
 
 /** @param {Request} request */
 function recordOf(request) {
@@ -68,3 +75,14 @@ export function declare(request) {
   const result = judgeJishogiDeclaration(JishogiDeclarationRule.GENERAL27, position, position.color);
   return { win: result === JishogiDeclarationResult.WIN, draw: result === JishogiDeclarationResult.DRAW };
 }
+
+/** @param {Request} request */
+export function notate(request) {
+  const { position, current } = recordOf(request);
+  const move = position.createMoveByUSI(request.move);
+  if (!move) throw new Error(`createMoveByUSI refused ${request.move}`);
+  return { text: formatMove(position, move, { lastMove: current.move instanceof Move ? current.move : undefined }) };
+}
+
+/** @param {Request} request */
+export const write = (request) => ({ text: WRITERS[request.format](recordOf(request)) });

@@ -5,12 +5,15 @@ the library's own referee in cli.py: it counts `zobrist_hash` to four, and only 
 """
 
 import cshogi
+import cshogi.KI2
 
+import cshogi_records
 from request import ONGOING, Reply, Request
 
 VARIANTS = ["shogi"]
 FEATURES = ["repetition", "perpetual-check"]
 LACKS = [] if hasattr(cshogi.Board, "check_moves") else ["checks"]
+READS, WRITES = cshogi_records.READS, cshogi_records.WRITES
 
 
 def board_of(request: Request) -> cshogi.Board:
@@ -98,3 +101,16 @@ def mate(request: Request) -> Reply:
     else:
         move = board.mate_move_in_1ply()
     return {"mate": cshogi.move_to_usi(move) if move else None}
+
+
+def notate(request: Request) -> Reply:
+    board = board_of(request)
+    return {"text": cshogi.KI2.move_to_ki2(board.move_from_usi(request.move), board)}
+
+
+def read(request: Request) -> Reply:
+    return READS[request.format](request.text)
+
+
+def write(request: Request) -> Reply:
+    return {"text": cshogi_records.written(request.format, cshogi.Board(request.position), board_of(request).history)}

@@ -2,10 +2,11 @@
 
 import nshogi
 
-from request import ONGOING, Reply, Request
+from request import ONGOING, Reply, Request, game
 
 VARIANTS = ["shogi"]
 FEATURES = ["repetition", "perpetual-check"]
+READS = WRITES = ["csa"]
 
 
 def state_of(request: Request) -> nshogi.State:
@@ -51,3 +52,12 @@ def key(request: Request) -> Reply:
 def mate(request: Request) -> Reply:
     move = nshogi.solver.dfs(state_of(request), request.plies)
     return {"mate": None if move.is_none() else nshogi.io.sfen.stringify(move)}
+
+
+def read(request: Request) -> Reply:
+    state = nshogi.io.csa.make_state_from_csa(request.text)
+    return game(state.initial_position.to_sfen(), [nshogi.io.sfen.stringify(move) for move in state.history])
+
+
+def write(request: Request) -> Reply:
+    return {"text": state_of(request).to_csa()}

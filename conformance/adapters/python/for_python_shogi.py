@@ -1,11 +1,15 @@
 """python-shogi. It knows a fourth occurrence, but not who is to blame for a perpetual check."""
 
 import shogi
+import shogi.CSA
+import shogi.KIF
 
-from request import ONGOING, Reply, Request
+from request import ONGOING, Reply, Request, game
 
 VARIANTS = ["shogi"]
 FEATURES = ["repetition"]
+READS = {"kif": shogi.KIF.Parser, "csa": shogi.CSA.Parser}
+WRITES = ["kif"]
 
 
 def board_of(request: Request) -> shogi.Board:
@@ -44,3 +48,15 @@ def outcome(request: Request) -> Reply:
 
 def key(request: Request) -> Reply:
     return {"key": str(board_of(request).zobrist_hash())}
+
+
+def read(request: Request) -> Reply:
+    summary = READS[request.format].parse_str(request.text)[0]
+    # Its "-" stands for a draw and for an unfinished game alike, so it names no result.
+    return game(summary["sfen"], summary["moves"], {"b": "black", "w": "white"}.get(summary["win"]))
+
+
+def write(request: Request) -> Reply:
+    """It ends every record with a resignation, whatever `win` is."""
+    summary = {"names": ["Black", "White"], "sfen": request.position, "moves": request.moves, "win": "-"}
+    return {"text": shogi.KIF.Exporter.kif(summary)}

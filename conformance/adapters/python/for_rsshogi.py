@@ -1,12 +1,29 @@
 """rsshogi's Python package."""
 
+from collections.abc import Callable
+
 from rsshogi.core import Board, Move
+from rsshogi.record import GameResult, Record
 from rsshogi.types import RepetitionState
 
-from request import ONGOING, Reply, Request
+from request import ONGOING, Reply, Request, game
 
 VARIANTS = ["shogi"]
 FEATURES = ["repetition", "perpetual-check"]
+READS: dict[str, Callable[[str], Record]] = {
+    "kif": Record.from_kif_str,
+    "ki2": Record.from_ki2_str,
+    "csa": Record.from_csa_str,
+    "usi": Record.from_usi_position,
+    "jkf": Record.from_jkf_str,
+}
+WRITES: dict[str, Callable[[Record], str]] = {
+    "kif": Record.to_kif,
+    "ki2": Record.to_ki2,
+    "csa": Record.to_csa,
+    "usi": Record.to_usi_position,
+    "jkf": Record.to_jkf,
+}
 
 
 def board_of(request: Request) -> Board:
@@ -56,3 +73,28 @@ def mate(request: Request) -> Reply:
     """It looks one ply ahead, whatever the bound."""
     move = board_of(request).solve_mate_in_one()
     return {"mate": None if move is None else move.to_usi()}
+
+
+def notate(request: Request) -> Reply:
+    text = Move.from_usi(request.move).to_ki2(board_of(request))
+    if text is None:
+        raise ValueError(f"to_ki2 refused {request.move}")
+    return {"text": text}
+
+
+def result_of(result: GameResult) -> str | None:
+    if result.is_win():
+        return "black" if result.is_black_win() else "white"
+    if result.is_draw():
+        return "draw"
+    return "ongoing" if result == GameResult.PAUSED else None
+
+
+def read(request: Request) -> Reply:
+    record = READS[request.format](request.text)
+    return game(record.init_position_sfen, [entry.move.to_usi() for entry in record.moves], result_of(record.result))
+
+
+def write(request: Request) -> Reply:
+    record = Record.from_usi_main_line(request.position, request.moves, GameResult.PAUSED)
+    return {"text": WRITES[request.format](record)}

@@ -9,6 +9,11 @@ Reply = dict[str, object]
 ONGOING: Reply = {"result": "ongoing"}
 
 
+def game(position: str, moves: list[str], result: str | None = None) -> Reply:
+    """The reply to `read`. It has a result only if the library named one."""
+    return {"position": position, "moves": moves, **({"result": result} if result else {})}
+
+
 @dataclass
 class Request:
     variant: str
@@ -17,12 +22,21 @@ class Request:
     move: str
     depth: int
     plies: int
+    format: str
+    text: str
 
     @staticmethod
     def read(fields: dict[str, Any]) -> Request:
         get = fields.get
         return Request(
-            fields["variant"], get("position", ""), get("moves", []), get("move", ""), get("depth", 0), get("plies", 0)
+            variant=fields["variant"],
+            position=get("position", ""),
+            moves=get("moves", []),
+            move=get("move", ""),
+            depth=get("depth", 0),
+            plies=get("plies", 0),
+            format=get("format", ""),
+            text=get("text", ""),
         )
 
     def mover(self) -> str:

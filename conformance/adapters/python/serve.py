@@ -1,7 +1,8 @@
 """Answers the engine protocol for one library: serve.py NAME [FOLDER].
 
 The module for_NAME has VARIANTS, FEATURES, and one function for each op that the library offers. Its LACKS, if it
-has one, lists those that the installed release is too old for.
+has one, lists those that the installed release is too old for. With `read` and `write`, READS and WRITES hold the
+formats.
 """
 
 import importlib
@@ -12,7 +13,7 @@ from types import ModuleType
 
 from request import Reply, Request
 
-OPS = ["start", "moves", "legal", "play", "outcome", "declare", "perft", "checks", "key", "mate"]
+OPS = ["start", "moves", "legal", "play", "outcome", "declare", "perft", "checks", "key", "mate", "notate", "read", "write"]
 
 
 def hello(name: str, adapter: ModuleType, is_own_copy: bool) -> Reply:
@@ -21,7 +22,15 @@ def hello(name: str, adapter: ModuleType, is_own_copy: bool) -> Reply:
     except importlib.metadata.PackageNotFoundError:
         version = "(own copy)"
     ops = [op for op in OPS if hasattr(adapter, op) and op not in getattr(adapter, "LACKS", [])]
-    return {"name": name, "version": version, "variants": adapter.VARIANTS, "ops": ops, "features": adapter.FEATURES}
+    return {
+        "name": name,
+        "version": version,
+        "variants": adapter.VARIANTS,
+        "ops": ops,
+        "features": adapter.FEATURES,
+        "reads": list(getattr(adapter, "READS", [])),
+        "writes": list(getattr(adapter, "WRITES", [])),
+    }
 
 
 def main() -> None:

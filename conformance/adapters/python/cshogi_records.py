@@ -1,0 +1,59 @@
+"""Game records through cshogi. Its KI2 exporter takes no first position, so KI2 is only read."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import cshogi
+from cshogi import CSA, KI2, KIF
+
+from request import Reply, game
+
+RESULTS = {cshogi.BLACK_WIN: "black", cshogi.WHITE_WIN: "white", cshogi.DRAW: "draw"}
+
+
+def parsed(parser: Any) -> Reply:
+    return game(parser.sfen, [cshogi.move_to_usi(move) for move in parser.moves], RESULTS.get(parser.win))
+
+
+def read_usi(text: str) -> Reply:
+    board = cshogi.Board()
+    # It is documented to take the command's arguments.
+    board.set_position(text.strip().removeprefix("position "))
+    moves = [cshogi.move_to_usi(move) for move in board.history]
+    for _ in moves:
+        board.pop()
+    return game(board.sfen(), moves)
+
+
+def begin_kif(path: str, first: cshogi.Board) -> KIF.Exporter:
+    exporter = KIF.Exporter(path)
+    exporter.header(["Black", "White"], handicap=None if first.sfen() == cshogi.STARTING_SFEN else first)
+    return exporter
+
+
+def begin_csa(path: str, first: cshogi.Board) -> CSA.Exporter:
+    exporter = CSA.Exporter(path, encoding="utf-8")
+    exporter.info(first, version="V2.2")
+    return exporter
+
+
+READS: dict[str, Callable[[str], Reply]] = {
+    "kif": lambda text: parsed(KIF.Parser.parse_str(text)),
+    "ki2": lambda text: parsed(KI2.Parser.parse_str(text)),
+    "csa": lambda text: parsed(CSA.Parser.parse_str(text)[0]),
+    "usi": read_usi,
+}
+WRITES = {"kif": begin_kif, "csa": begin_csa}
+
+
+def written(format_name: str, first: cshogi.Board, moves: list[int]) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        # The exporters write only to files, and this suffix asks KIF's for UTF-8.
+        path = Path(folder, "record.kifu")
+        exporter = WRITES[format_name](str(path), first)
+        for move in moves:
+            exporter.move(move)
+        exporter.close()
+        return path.read_text(encoding="utf-8")
