@@ -15,6 +15,9 @@ LEVELS = {
     "checks": ["checks"],
     "mates": ["mate"],
     "keys": ["key"],
+    "notation": ["notate"],
+    "reading": ["read"],
+    "writing": ["write"],
 }
 LEVEL_OF = {op: level for level, ops in LEVELS.items() for op in ops}
 
@@ -22,6 +25,7 @@ LEVEL_OF = {op: level for level, ops in LEVELS.items() for op in ops}
 @dataclass
 class Finding:
     smallest: Json
+    summary: str
     # False if every report of it is under `differs`.
     fails: bool
     found_by: set[str] = field(default_factory=set)
@@ -39,13 +43,20 @@ class Finding:
         ]
         actual = self.smallest["actual"]
         said = ", ".join(map(str, actual.values())) if isinstance(actual, dict) else str(actual)
+        if self.smallest.get("format"):
+            # A record is too long for a cell, and the summary names the feature that matters.
+            return f"It {self.summary}"
         return f"`{self.smallest['op']}` " + (", ".join(wrong) or f"gives `{said.replace('`', '')}`")
 
 
-def name_of(cause: Json) -> str:
+def name_of(cause: Json, fails: bool) -> str:
     """Main clause, op and answer, so that two bugs under one clause need two verdicts. A crash has its kind and op."""
     smallest = cause["smallest"]
     op, actual = smallest["op"], smallest["actual"]
+    clause = next(iter(cause["clauses"]), "no-clause")
+    if smallest.get("format") and cause["kind"] in ("wrong", "error"):
+        # Each format has its own code, and to refuse a record is to misread it. Dialects share one name.
+        return f"{clause} {op} {smallest['format'] if fails else 'differs'}"
     if cause["kind"] != "wrong":
         return f"{cause['kind']} {op}"
     if smallest["wrongly_missing"] and smallest["wrongly_allowed"]:
@@ -62,7 +73,7 @@ def name_of(cause: Json) -> str:
         answer = "collides" if actual == smallest["expected"] else "differs"
     else:
         answer = "errs"
-    return f"{next(iter(cause['clauses']), 'no-clause')} {op} {answer}"
+    return f"{clause} {op} {answer}"
 
 
 def clause_of(name: str) -> str:
@@ -77,11 +88,11 @@ def findings_of(reports: list[Json]) -> dict[str, Finding]:
             untraced = {LEVEL_OF[failure["op"]]} - {LEVEL_OF[cause["smallest"]["op"]] for cause in failure["causes"]}
             for cause in failure["causes"]:
                 smallest = cause["smallest"]
-                finding = findings.setdefault(name_of(cause), Finding(smallest, fails))
+                finding = findings.setdefault(name_of(cause, fails), Finding(smallest, cause["summary"], fails))
                 finding.found_by.add(report["mode"])
                 finding.levels |= {(failure["variant"], level) for level in {LEVEL_OF[smallest["op"]], *untraced}}
                 if (not fails, smallest["size"]) < (not finding.fails, finding.smallest["size"]):
-                    finding.smallest, finding.fails = smallest, fails
+                    finding.smallest, finding.summary, finding.fails = smallest, cause["summary"], fails
     return findings
 
 

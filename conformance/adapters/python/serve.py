@@ -13,7 +13,21 @@ from types import ModuleType
 
 from request import Reply, Request
 
-OPS = ["start", "moves", "legal", "play", "outcome", "declare", "perft", "checks", "key", "mate", "notate", "read", "write"]
+OPS = [
+    "start",
+    "moves",
+    "legal",
+    "play",
+    "outcome",
+    "declare",
+    "perft",
+    "checks",
+    "key",
+    "mate",
+    "notate",
+    "read",
+    "write",
+]
 
 
 def hello(name: str, adapter: ModuleType, is_own_copy: bool) -> Reply:
