@@ -8,7 +8,7 @@ from typing import Any
 import cshogi
 from cshogi import CSA, KI2, KIF
 
-from request import Reply, game
+from request import Reply, as_from_a_file, game
 
 RESULTS = {cshogi.BLACK_WIN: "black", cshogi.WHITE_WIN: "white", cshogi.DRAW: "draw"}
 
@@ -42,7 +42,7 @@ def begin_csa(path: str, first: cshogi.Board) -> CSA.Exporter:
 READS: dict[str, Callable[[str], Reply]] = {
     "kif": lambda text: parsed(KIF.Parser.parse_str(text)),
     "ki2": lambda text: parsed(KI2.Parser.parse_str(text)),
-    "csa": lambda text: parsed(CSA.Parser.parse_str(text)[0]),
+    "csa": lambda text: parsed(CSA.Parser.parse_str(as_from_a_file(text))[0]),
     "usi": read_usi,
 }
 WRITES = {"kif": begin_kif, "csa": begin_csa}

@@ -4,7 +4,7 @@ import shogi
 import shogi.CSA
 import shogi.KIF
 
-from request import ONGOING, Reply, Request, game
+from request import ONGOING, Reply, Request, as_from_a_file, game
 
 VARIANTS = ["shogi"]
 FEATURES = ["repetition"]
@@ -51,7 +51,8 @@ def key(request: Request) -> Reply:
 
 
 def read(request: Request) -> Reply:
-    summary = READS[request.format].parse_str(request.text)[0]
+    text = as_from_a_file(request.text) if request.format == "csa" else request.text
+    summary = READS[request.format].parse_str(text)[0]
     # Its "-" stands for a draw and for an unfinished game alike, so it names no result.
     return game(summary["sfen"], summary["moves"], {"b": "black", "w": "white"}.get(summary["win"]))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,6 +13,11 @@ ONGOING: Reply = {"result": "ongoing"}
 def game(position: str, moves: list[str], result: str | None = None) -> Reply:
     """The reply to `read`. It has a result only if the library named one."""
     return {"position": position, "moves": moves, **({"result": result} if result else {})}
+
+
+def as_from_a_file(text: str) -> str:
+    """What a parser gets from its own `parse_file`, where Python's text mode has turned CR LF into LF."""
+    return io.StringIO(text, newline=None).read()
 
 
 @dataclass
