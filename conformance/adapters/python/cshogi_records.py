@@ -10,11 +10,13 @@ from cshogi import CSA, KI2, KIF
 
 from request import Reply, as_from_a_file, game
 
-RESULTS = {cshogi.BLACK_WIN: "black", cshogi.WHITE_WIN: "white", cshogi.DRAW: "draw"}
+# The CSA parser's DRAW is only its default, which an unfinished game has too, so there it names no result.
+WINNERS = {cshogi.BLACK_WIN: "black", cshogi.WHITE_WIN: "white"}
+RESULTS = {**WINNERS, cshogi.DRAW: "draw"}
 
 
-def parsed(parser: Any) -> Reply:
-    return game(parser.sfen, [cshogi.move_to_usi(move) for move in parser.moves], RESULTS.get(parser.win))
+def parsed(parser: Any, results: dict[int, str]) -> Reply:
+    return game(parser.sfen, [cshogi.move_to_usi(move) for move in parser.moves], results.get(parser.win))
 
 
 def read_usi(text: str) -> Reply:
@@ -40,9 +42,9 @@ def begin_csa(path: str, first: cshogi.Board) -> CSA.Exporter:
 
 
 READS: dict[str, Callable[[str], Reply]] = {
-    "kif": lambda text: parsed(KIF.Parser.parse_str(text)),
-    "ki2": lambda text: parsed(KI2.Parser.parse_str(text)),
-    "csa": lambda text: parsed(CSA.Parser.parse_str(as_from_a_file(text))[0]),
+    "kif": lambda text: parsed(KIF.Parser.parse_str(text), RESULTS),
+    "ki2": lambda text: parsed(KI2.Parser.parse_str(text), RESULTS),
+    "csa": lambda text: parsed(CSA.Parser.parse_str(as_from_a_file(text))[0], WINNERS),
     "usi": read_usi,
 }
 WRITES = {"kif": begin_kif, "csa": begin_csa}
