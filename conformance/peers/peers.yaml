@@ -3,6 +3,7 @@
 # is        fault; design, if the peer's documents, comments or tests show that it is meant and its maintainer does not
 #           call it a bug; or reading, if shinpan reports it under `differs`.
 # findings  The findings that it covers: clause, op and answer, as scoreboard.py prints those that have no verdict.
+#           For a record the answer is its format, or `differs` for any dialect.
 # where     The places in the peer's own source or documents that the verdict rests on. Name only what you opened, and
 #           give its version if that is not the one that is run.
 format: 1
@@ -29,6 +30,47 @@ peers:
           Its hash leaves out White's hand. A comment says that Black's is enough in a normal state, which holds where the
           whole set is in play.
         where: ["`Board.zobrist_hash` in `shogi/__init__.py`"]
+      - is: fault
+        findings: [record.turn read kif, record.diagram read kif, record.hands read kif]
+        why: >-
+          After a drawn board it gives the first position the turn of the last one, so an odd number of moves turns it over.
+          It does not know 上手番, and refuses 手合割：その他 even before a diagram.
+        where: ["`Parser.parse_str` in `shogi/KIF.py`"]
+      - is: fault
+        findings: [record.handicap read kif]
+        why: >-
+          Its table of handicaps lacks 左七枚落ち and 右七枚落ち.
+        where: ["`Parser.HANDYCAP_SFENS` in `shogi/KIF.py`"]
+      - is: fault
+        findings: [record.moves read kif, record.moves read csa]
+        why: >-
+          It silently drops a KIF move that has ▲ or △, and every CSA move but the first on a line.
+        where: ["`Parser.MOVE_RE` in `shogi/KIF.py`", "`Parser.parse_str` in `shogi/CSA.py`"]
+      - is: fault
+        findings: [record.hands read csa]
+        why: >-
+          Where a hand has several of a kind, its SFEN has the count and no letter.
+        where: ["`Exporter.sfen` in `shogi/CSA.py`"]
+      - is: fault
+        findings: [record.diagram write kif, record.handicap write kif, record.turn write kif]
+        why: >-
+          The exporter takes a first position, but always writes 手合割：平手 and no diagram.
+        where: ["`Exporter.kif` in `shogi/KIF.py`"]
+      - is: reading
+        findings: [record.ending write differs]
+        why: >-
+          The exporter ends every record with 投了, and a comment says so.
+        where: ["`Exporter.kif` in `shogi/KIF.py`"]
+      - is: reading
+        findings:
+          - record.diagram read differs
+          - record.handicap read differs
+          - record.hands read differs
+          - record.moves read differs
+          - record.remarks read differs
+        why: >-
+          It does not follow some dialects, which no format's document requires.
+        where: ["`Parser` in `shogi/KIF.py` and `shogi/CSA.py`"]
 
   - name: cshogi
     subject: --adapter cshogi
@@ -53,6 +95,47 @@ peers:
         findings: [end.perpetual-check outcome says win]
         why: "`is_draw` looks for unbroken checks only since the last occurrence."
         where: ["`main` in `cshogi/cli.py`", "`Position::isDraw` in `src/position.cpp`, at 1.0.4"]
+      - is: fault
+        findings: [record.diagram read kif, record.diagram read ki2, record.turn read kif]
+        why: >-
+          It skips a drawn board, its hands and its turn without a word, and begins from the usual start. Its own KIF
+          exporter writes such diagrams.
+        where: ["`Parser` in `cshogi/KIF.py` and `cshogi/KI2.py`", "`Exporter.header` in `cshogi/KIF.py`"]
+      - is: fault
+        findings: [record.handicap read kif, record.handicap read ki2]
+        why: >-
+          Its tables of handicaps lack 左七枚落ち and 右七枚落ち.
+        where: ["`Parser.HANDYCAP_SFENS` in `cshogi/KIF.py` and `cshogi/KI2.py`"]
+      - is: fault
+        findings: [record.moves read ki2]
+        why: >-
+          After the second move on a line it looks for the next at the wrong offset, and so drops it or throws.
+        where: ["`Parser.parse_move_str` in `cshogi/KI2.py`"]
+      - is: fault
+        findings: [record.moves read kif, record.moves read csa]
+        why: >-
+          It silently drops a KIF move that has ▲ or △, and every CSA move but the first on a line.
+        where: ["`Parser.MOVE_RE` in `cshogi/KIF.py`", "`parse_csa` in `src/parser.h`, at 1.0.4"]
+      - is: fault
+        findings: [crashed read]
+        why: >-
+          A CSA board whose pieces are placed one by one ends the process, since the other squares are never set to empty.
+        where: ["`parse_position` in `src/parser.h`, at 1.0.4"]
+      - is: fault
+        findings: [japanese.both notate errs]
+        why: >-
+          A sideways move gets no 寄 after its side unless two rivals share another motion, so 右 can fit two golds.
+        where: ["`move_to_ki2` in `cshogi/KI2.py`"]
+      - is: reading
+        findings: [japanese.rivals notate errs]
+        why: >-
+          For 打 it counts only pieces with a legal move to the square.
+        where: ["`move_to_ki2` in `cshogi/KI2.py`"]
+      - is: reading
+        findings: [record.ending read differs, record.moves read differs]
+        why: >-
+          It does not follow some dialects, which no format's document requires.
+        where: ["`Parser` in `cshogi/KIF.py` and `cshogi/KI2.py`", "`Board.set_position` in `cshogi/_cshogi.pyx`"]
 
   - name: rsshogi
     subject: --adapter rsshogi
@@ -76,6 +159,42 @@ peers:
           - "`Position::empty` in the crate's `src/board/position/constructors.rs`"
           - "`Board` in `rsshogi/core.pyi`"
           - "`can_declare_win` in `docs/book/src/python/board.md`, at 1.2.3"
+      - is: fault
+        findings: [japanese.both notate errs, record.moves write ki2]
+        why: >-
+          It has no 右寄 or 左寄, and writes the side alone, which can fit two golds.
+        where: ["`combine` in the crate's `src/types/ki2.rs`, at 1.2.3"]
+      - is: fault
+        findings: [record.handicap read kif, record.handicap read ki2, record.handicap read jkf]
+        why: >-
+          It lacks the two seven-piece handicaps. In KIF and KI2 it takes a name that it does not know for the even game.
+        where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
+      - is: fault
+        findings: [record.hands read kif, record.hands read ki2]
+        why: >-
+          It knows 後手番 but not 上手番, so Black moves first in a drawn handicap game. The hands are right.
+        where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
+      - is: fault
+        findings: [record.hands read csa]
+        why: >-
+          It reckons `00AL` from one side's twenty pieces, and not from the whole set.
+        where: ["`parse_csa_str` in the crate's `src/records/formats/csa.rs`, at 1.2.3"]
+      - is: fault
+        findings: [record.moves read kif, record.remarks read kif, record.remarks read ki2]
+        why: >-
+          It ends the game at a KIF move that has ▲ or △, and refuses a bookmark or a line that begins with `#` among the
+          moves. KIF's document allows all three. KI2 has no document, and is held to KIF's.
+        where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
+      - is: reading
+        findings:
+          - record.diagram read differs
+          - record.ending read differs
+          - record.handicap read differs
+          - record.hands read differs
+          - record.remarks read differs
+        why: >-
+          It does not follow some dialects, which no format's document requires.
+        where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
 
   - name: nshogi
     subject: --adapter nshogi
@@ -107,6 +226,13 @@ peers:
           The strict form calls a perpetual check once six checks in a row span a repeated position, without counting to the
           fourth occurrence.
         where: ["`getRepetitionStatus` in `src/core/state.h` and `src/core/internal/stateimpl.h`, at 0.3.1"]
+      - is: fault
+        findings: [record.diagram read csa, record.hands read csa, record.moves read csa, record.remarks read csa]
+        why: >-
+          Its CSA reader demands `PI` or nine rows, lets each line of a hand replace the one before, and does not know
+          `00AL`. It drops every move but the first on a line. It keeps the CR of CR LF, and so misses the turn and the
+          moves.
+        where: ["`PositionBuilder::newPosition` and `StateBuilder` in `src/io/csa.cc`, at commit 075ae82"]
 
   - name: pyffish
     subject: --adapter pyffish
@@ -157,6 +283,22 @@ peers:
           A perpetual check is called a draw only if the repeated position is the record's first and is itself a check,
           because a record's first node is never marked as one. No game from the usual start meets this.
         where: ["`Record.perpetualCheck`, and `isCheck` of the first node, in `dist/esm/record.mjs`"]
+      - is: fault
+        findings: [record.ending read csa, record.ending read jkf]
+        why: >-
+          It reads `+ILLEGAL_ACTION` and `-ILLEGAL_ACTION` as a win for the side that fouled.
+        where: ["`getSpecialMoveByName` in `dist/esm/csa.mjs`, and `SpecialMoveType` in `dist/esm/move.d.ts`"]
+      - is: fault
+        findings: [record.handicap read kif, record.handicap read jkf]
+        why: >-
+          It lacks the handicaps of three, five and seven pieces. In KIF and KI2 it takes a name that it does not know for
+          the even game.
+        where: ["`readHandicap` in `dist/esm/kakinoki.mjs`"]
+      - is: reading
+        findings: [record.hands read differs, record.moves read differs]
+        why: >-
+          It does not follow some dialects, which no format's document requires.
+        where: ["`readHandicap` in `dist/esm/kakinoki.mjs`"]
 
   - name: haitaka
     subject: --adapter haitaka
@@ -239,7 +381,35 @@ peers:
     subject: --adapter json-kifu-format
     certify: --quick
     positions: 500
-    note: No finding, but it only replays moves, and judges none.
+    note: It only replays moves, and judges none.
+    verdicts:
+      - is: design
+        findings: [record.ending read csa, record.remarks read csa]
+        why: >-
+          It refuses CSA 3.0. Its README lists the versions that it reads, up to 2.2.
+        where: ["its README", "`version20to22` in `src/peg/csa-parser.pegjs`"]
+      - is: fault
+        findings: [record.moves read kif]
+        why: >-
+          It takes a KIF move that has ▲ or △ for an ending that it does not know, and drops it.
+        where: ["`line` and `fugou` in `src/peg/kif-parser.pegjs`"]
+      - is: fault
+        findings: [record.remarks read ki2]
+        why: >-
+          It refuses a KI2 record whose first line begins with `#`, though it skips such a line elsewhere, and there too in
+          KIF. KI2 has no document, and is held to KIF's.
+        where: ["`kifu` and `skipline` in `src/peg/ki2-parser.pegjs` and `src/peg/kif-parser.pegjs`"]
+      - is: reading
+        findings:
+          - record.diagram read differs
+          - record.ending read differs
+          - record.handicap read differs
+          - record.hands read differs
+          - record.moves read differs
+          - record.remarks read differs
+        why: >-
+          It does not follow some dialects, which no format's document requires.
+        where: ["the grammars in `src/peg`"]
 
   - name: Fairy-Stockfish
     version: "11.1"
