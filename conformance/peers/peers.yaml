@@ -37,11 +37,6 @@ peers:
           It does not know 上手番, and refuses 手合割：その他 even before a diagram.
         where: ["`Parser.parse_str` in `shogi/KIF.py`"]
       - is: fault
-        findings: [record.handicap read kif]
-        why: >-
-          Its table of handicaps lacks 左七枚落ち and 右七枚落ち.
-        where: ["`Parser.HANDYCAP_SFENS` in `shogi/KIF.py`"]
-      - is: fault
         findings: [record.moves read kif, record.moves read csa]
         why: >-
           It silently drops a KIF move that has ▲ or △, and every CSA move but the first on a line.
@@ -64,7 +59,6 @@ peers:
       - is: reading
         findings:
           - record.diagram read differs
-          - record.handicap read differs
           - record.hands read differs
           - record.moves read differs
           - record.remarks read differs
@@ -117,6 +111,11 @@ peers:
           It silently drops a KIF move that has ▲ or △, and every CSA move but the first on a line.
         where: ["`Parser.MOVE_RE` in `cshogi/KIF.py`", "`parse_csa` in `src/parser.h`, at 1.0.4"]
       - is: fault
+        findings: [record.hands read csa]
+        why: >-
+          It does not know `00AL`, and looks it up as a piece without testing that there is one.
+        where: ["`parse_position` and `StringToPieceCSA` in `src/parser.h`, at 1.0.4"]
+      - is: fault
         findings: [crashed read]
         why: >-
           A CSA board whose pieces are placed one by one ends the process, since the other squares are never set to empty.
@@ -124,7 +123,7 @@ peers:
       - is: fault
         findings: [japanese.both notate errs]
         why: >-
-          A sideways move gets no 寄 after its side unless two rivals share another motion, so 右 can fit two golds.
+          A sideways move gets no 寄 after its side unless two of the pieces share another motion, so 右 can fit two golds.
         where: ["`move_to_ki2` in `cshogi/KI2.py`"]
       - is: reading
         findings: [japanese.rivals notate errs]
@@ -403,7 +402,6 @@ peers:
         findings:
           - record.diagram read differs
           - record.ending read differs
-          - record.handicap read differs
           - record.hands read differs
           - record.moves read differs
           - record.remarks read differs
