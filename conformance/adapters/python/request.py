@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+import io
 from dataclasses import dataclass
 from typing import Any
 
 Reply = dict[str, object]
 ONGOING: Reply = {"result": "ongoing"}
+
+
+def game(position: str, moves: list[str], result: str | None = None) -> Reply:
+    """The reply to `read`. It has a result only if the library named one."""
+    return {"position": position, "moves": moves, **({"result": result} if result else {})}
+
+
+def as_from_a_file(text: str) -> str:
+    """What a parser gets from its own `parse_file`, where Python's text mode has turned CR LF into LF."""
+    return io.StringIO(text, newline=None).read()
 
 
 @dataclass
@@ -17,12 +28,21 @@ class Request:
     move: str
     depth: int
     plies: int
+    format: str
+    text: str
 
     @staticmethod
     def read(fields: dict[str, Any]) -> Request:
         get = fields.get
         return Request(
-            fields["variant"], get("position", ""), get("moves", []), get("move", ""), get("depth", 0), get("plies", 0)
+            variant=fields["variant"],
+            position=get("position", ""),
+            moves=get("moves", []),
+            move=get("move", ""),
+            depth=get("depth", 0),
+            plies=get("plies", 0),
+            format=get("format", ""),
+            text=get("text", ""),
         )
 
     def mover(self) -> str:
