@@ -5,6 +5,8 @@ use serde::de::DeserializeOwned;
 
 use crate::input::{InputError, check_format, with_suggestion};
 
+mod wide;
+
 const MAX_YAML_DEPTH: usize = 32;
 const MAX_YAML_ALIASES: usize = 10_000;
 
@@ -26,7 +28,7 @@ pub fn parse_yaml<T: DeserializeOwned>(text: &str, origin: &str) -> Result<T, In
             max_events: 8_000_000,
         },
     };
-    serde_saphyr::from_str_with_options(&plain_yaml(text), options).map_err(|error| {
+    serde_saphyr::from_str_with_options(&wide::narrowed(text), options).map_err(|error| {
         let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
         InputError::new(origin, with_suggestion(&in_plain_words(&message)))
     })
@@ -62,22 +64,4 @@ pub fn parse_versioned<T: DeserializeOwned>(text: &str, origin: &str, newest: u3
         check_format(format, newest).map_err(|cause| InputError::new(origin, cause))?;
     }
     parsed
-}
-
-/// YAML takes only ASCII for its spacing and numbers, but a Japanese keyboard gives the wide forms.
-fn plain_yaml(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '０'..='９' => char::from_u32(c as u32 - 0xFEE0).unwrap_or(c),
-        '\u{3000}' | '\u{A0}' => ' ',
-        _ => c,
-    };
-    let mut plain = String::with_capacity(text.len());
-    for line in text.trim_start_matches('\u{FEFF}').lines() {
-        let body = line.trim_start_matches([' ', '\u{3000}', '\u{A0}']);
-        // A wide space is two columns wide, which is what the writer lined up by.
-        plain.push_str(&line[..line.len() - body.len()].replace('\u{3000}', "  ").replace('\u{A0}', " "));
-        plain.extend(body.trim_end().chars().map(narrow));
-        plain.push('\n');
-    }
-    plain
 }

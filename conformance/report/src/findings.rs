@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use shinpan_reference::{Game, Rules};
-use shinpan_spec::words::{clip, count, list};
+use shinpan_spec::words::{count, list};
 use shinpan_spec::{Clause, Governs, Move, Position, Variant};
 
 use crate::failure::{Cause, Evidence, Failure, FailureKind};
@@ -14,7 +14,7 @@ use crate::packed::unpacked;
 const MOVES_SHOWN: usize = 16;
 const STDERR_LINES_AT_EACH_END: usize = 4;
 const RECORD_LINES_AT_EACH_END: usize = 12;
-const RECORD_LINE_CHARS: usize = 400;
+const RECORD_LINE_CHARS: usize = 100;
 const REQUESTS_SHOWN: usize = 10;
 const FEW_CASES: usize = 4;
 const FEW_ENTRIES: usize = 16;
@@ -23,7 +23,7 @@ const EXAMPLES_IN_BRIEF: usize = 60;
 
 pub struct Finding<'a> {
     pub kind: FailureKind,
-    /// Only a wrong answer breaks a clause in particular.
+    /// Only a wrong answer, or a refused record, breaks a clause in particular.
     pub clause: Option<Clause>,
     pub cases: u64,
     pub variants: BTreeSet<&'a str>,
@@ -48,7 +48,10 @@ pub fn findings(failures: &[Failure]) -> Vec<Finding<'_>> {
     let mut groups: BTreeMap<(FailureKind, Option<Clause>), Vec<Instance>> = BTreeMap::new();
     for failure in failures {
         for cause in &failure.causes {
-            let clause = cause.clauses.first().copied().filter(|_| cause.kind == FailureKind::Wrong);
+            // To refuse a record is to misread it.
+            let refuses_a_record = cause.kind == FailureKind::Error && cause.smallest.format.is_some();
+            let clause =
+                cause.clauses.first().copied().filter(|_| cause.kind == FailureKind::Wrong || refuses_a_record);
             groups.entry((cause.kind, clause)).or_default().push((failure, cause));
         }
     }
@@ -232,9 +235,14 @@ impl Evidence {
     }
 }
 
+/// JKF and USI have a whole game on one line.
+fn in_pieces(line: &str) -> Vec<String> {
+    line.chars().collect::<Vec<_>>().chunks(RECORD_LINE_CHARS).map(String::from_iter).collect()
+}
+
 /// The first and the last lines of a record, with the label on the first.
 fn text_lines(label: &'static str, text: &str) -> impl Iterator<Item = (&'static str, String)> {
-    let mut lines: Vec<String> = text.lines().map(|line| clip(line, RECORD_LINE_CHARS)).collect();
+    let mut lines: Vec<String> = text.lines().flat_map(in_pieces).collect();
     if lines.len() > 2 * RECORD_LINES_AT_EACH_END {
         lines.splice(RECORD_LINES_AT_EACH_END..lines.len() - RECORD_LINES_AT_EACH_END, ["...".to_owned()]);
     }

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use shinpan_reference::{Game, Move, Position, Rules, Side, Variant};
 
 const MOST_LEAVES: u64 = 1000;
+/// The reference reads no records; the harness holds the referee to these.
+const KEYS_OF_RECORDS: [&str; 2] = ["records", "recorded"];
 
 fn texts(value: &Value) -> BTreeSet<String> {
     value.as_array().unwrap().iter().map(|text| text.as_str().unwrap().to_owned()).collect()
@@ -48,6 +50,11 @@ fn holds(game: &Game, key: &str, written: &Value) -> bool {
             let plies = written["plies"].as_u64().unwrap().try_into().unwrap();
             texts(&written["moves"]) == as_texts(rules.mates(position, plies))
         }
+        "notation" => entries().all(|(text, japanese)| {
+            let (mv, japanese) = (board.read_move(text).unwrap(), japanese.as_str().unwrap());
+            game.write_japanese(mv).is_some_and(|ours| ours == japanese)
+                && game.read_japanese(japanese).is_ok_and(|read| read == mv)
+        }),
         "same-as" => texts(written).iter().all(|text| end_of(rules, text).same_as(position)),
         "differs-from" => texts(written).iter().all(|text| !end_of(rules, text).same_as(position)),
         "result" => *written == result(game.ending().map(|ending| ending.winner)),
@@ -89,7 +96,8 @@ fn check(rules: &Rules, case: &Value) {
         game.play(board.read_move(text).unwrap()).unwrap_or_else(|error| panic!("{name}: {error}"));
     }
     assert_eq!(game.overrun(), None, "{name}");
-    for (key, written) in case["expect"].as_object().unwrap() {
+    let expected = case["expect"].as_object().unwrap().iter();
+    for (key, written) in expected.filter(|(key, _)| !KEYS_OF_RECORDS.contains(&key.as_str())) {
         assert!(holds(&game, key, written), "{name}: `{key}` says {written}");
     }
 }

@@ -23,7 +23,7 @@ pub struct Effort<'a> {
     pub plays: usize,
     /// Perft goes as deep as stays under about this many leaves.
     pub perft_nodes: usize,
-    /// Whether to ask for searches, which are slow, even where nothing tempts one.
+    /// Whether to ask for searches and records, which are slow, even where nothing tempts one.
     pub search: bool,
     /// If the optional ops are to be asked, the games that the case itself compares keys with.
     pub twins: Option<&'a [Game]>,
@@ -76,7 +76,9 @@ fn optional_probes<'a>(mut optional: Optional<'a, '_>, effort: Effort, twins: &[
     let rng = &mut Rng::with_seed(optional.game.position().fingerprint());
     optional.notate(effort.named);
     optional.notate_some(rng);
-    optional.records(rng);
+    if effort.search {
+        optional.records(rng);
+    }
     let of_records = effort.expected.iter().filter(|question| matches!(question.op(), Op::Read | Op::Write));
     of_records.for_each(|question| optional.ask(question.clone()));
     optional.probes

@@ -10,6 +10,7 @@ use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
 
 use super::blame::Blame;
 use super::causes::{Diagnosis, diagnose};
+use super::records::traced_record;
 use super::symptoms::sketch;
 use super::trial::Trial;
 use crate::ask::{Lapse, Request, is_a_search, is_silence};
@@ -67,6 +68,14 @@ impl Inquiry {
         // A search of a game with a history begins a new game each time, so only the first few are shrunk.
         if !afresh && trial.question == Question::Search && !trial.game.moves().is_empty() {
             return Some(Confirmed { diagnoses: Diagnosis::at_a_glance(hearing, trial.clone(), hint), trial });
+        }
+        if !afresh && matches!(trial.question, Question::Read(_) | Question::Write(_)) {
+            // One fault of a reader may spoil most records, so the later ones are only traced.
+            let traced = traced_record(hearing, trial.clone());
+            let diagnoses = Diagnosis::at_a_glance(hearing, traced, hint);
+            if diagnoses.iter().all(|it| self.simplest.contains_key(&(variant.clone(), it.blame.clone()))) {
+                return Some(Confirmed { trial, diagnoses });
+            }
         }
         let diagnoses = diagnose(hearing, trial.clone(), hint);
         let is_simplest = |it: &&Diagnosis| {

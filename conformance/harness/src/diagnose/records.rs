@@ -23,6 +23,14 @@ enum Asking<'a> {
 }
 
 impl Asking<'_> {
+    /// `None` for a fixture's text, which is not made from its game.
+    fn of(question: &Question) -> Option<Asking<'_>> {
+        match question {
+            Question::Read(record) => Style::of(record).map(Asking::InStyle),
+            other => Some(Asking::AsBefore(other)),
+        }
+    }
+
     /// `None` if the game cannot be asked about so, and else whether it is answered wrongly.
     fn put(self, hearing: &mut Hearing, game: &Game) -> Option<Option<Trial>> {
         let question = match self {
@@ -37,42 +45,48 @@ impl Asking<'_> {
     }
 }
 
-/// The smallest record found that fails for the same one reason.
-pub fn smallest_record(hearing: &mut Hearing, trial: Trial) -> Trial {
+/// The plain record of the same game, if that fails and the question was about another.
+fn without_the_feature(hearing: &mut Hearing, game: &Game, question: &Question) -> Option<Trial> {
+    let Question::Read(record) = question else { return None };
+    let has_a_feature = Style::of(record).is_none_or(|style| !style.is_plain());
+    has_a_feature.then(|| Asking::InStyle(Style::plain(record.format)).fails(hearing, game))?
+}
+
+/// The record with only what it takes to fail: no feature, unless that is the cause, and no move after the fault.
+pub fn traced_record(hearing: &mut Hearing, trial: Trial) -> Trial {
     if trial.mismatch.kind() == FailureKind::TimedOut {
         return trial;
     }
-    let Question::Read(record) = &trial.question else {
-        return plain_fault(hearing, trial.clone(), Asking::AsBefore(&trial.question));
-    };
-    let plain = Asking::InStyle(Style::plain(record.format));
-    match Style::of(record) {
-        Some(style) if style.is_plain() => plain_fault(hearing, trial, plain),
-        style => match (plain.fails(hearing, &trial.game), style) {
-            (Some(without_the_feature), _) => plain_fault(hearing, without_the_feature, plain),
-            (None, Some(style)) => {
-                let shortest = shortest(hearing, trial, Asking::InStyle(style));
-                shrunk(hearing, shortest, Asking::InStyle(style), |hearing, game| plain.fails(hearing, game).is_none())
-            }
-            // A fixture's text is not made from its game.
-            (None, None) => trial,
-        },
+    let trial = without_the_feature(hearing, &trial.game, &trial.question).unwrap_or(trial);
+    match Asking::of(&trial.question.clone()) {
+        Some(asking) => shortest(hearing, trial, asking),
+        None => trial,
     }
 }
 
-/// A fault of the first position has no moves left, and any other ends in the move that goes wrong.
-fn plain_fault(hearing: &mut Hearing, trial: Trial, asking: Asking) -> Trial {
-    let shortest = shortest(hearing, trial, asking);
-    let (first, last) =
-        (shortest.game.first().clone(), shortest.game.last_move().map(|(before, mv)| (before.moved_piece(mv), mv)));
-    let variant = shortest.game.rules().variant();
-    if last.is_none() && (first.same_as(variant.start()) || handicaps::of_position(variant, &first).is_some()) {
-        return shortest;
+/// The same, with as few pieces as will do.
+pub fn smallest_record(hearing: &mut Hearing, trial: Trial) -> Trial {
+    let traced = traced_record(hearing, trial);
+    let question = traced.question.clone();
+    match Asking::of(&question).filter(|_| traced.mismatch.kind() != FailureKind::TimedOut) {
+        None => traced,
+        Some(asking @ Asking::InStyle(style)) if !style.is_plain() => {
+            shrunk(hearing, traced, asking, |hearing, game| without_the_feature(hearing, game, &question).is_none())
+        }
+        Some(asking) => plain_fault(hearing, traced, asking),
     }
-    shrunk(hearing, shortest, asking, |hearing, game| {
+}
+
+/// A fault of the first position has no moves left, and any other has to go on ending in the move that goes wrong.
+fn plain_fault(hearing: &mut Hearing, traced: Trial, asking: Asking) -> Trial {
+    let last_move = |game: &Game| game.last_move().map(|(before, mv)| (before.moved_piece(mv), mv));
+    let (variant, first, last) = (traced.game.rules().variant(), traced.game.first(), last_move(&traced.game));
+    if last.is_none() && (first.same_as(variant.start()) || handicaps::of_position(variant, first).is_some()) {
+        return traced;
+    }
+    shrunk(hearing, traced, asking, |hearing, game| {
         let before = game.moves().len().checked_sub(1).and_then(|plies| game.prefix(plies));
-        game.last_move().map(|(before, mv)| (before.moved_piece(mv), mv)) == last
-            && before.is_none_or(|before| asking.fails(hearing, &before).is_none())
+        last_move(game) == last && before.is_none_or(|before| asking.fails(hearing, &before).is_none())
     })
 }
 

@@ -154,13 +154,13 @@ impl<'s> Hearing<'_, 's> {
         if let Some(grade) = searches::excuse(self.examiner, self.strict, game, question, &mismatch) {
             return grade;
         }
-        if matches!(question.op(), Op::Read | Op::Write) {
-            let excuse = (!self.strict).then(|| records::excuse(self.examiner, self.oracle, game, question, &mismatch));
-            return excuse.flatten().unwrap_or(Grade::Wrong(Box::new(mismatch)));
+        if self.strict {
+            return Grade::Wrong(Box::new(mismatch));
         }
-        let readings =
-            if self.strict { None } else { readings::explaining(self.examiner, self.oracle, game, question, answer) };
-        match readings {
+        if let Some(grade) = records::excuse(self.examiner, self.oracle, game, question, &mismatch) {
+            return grade;
+        }
+        match readings::explaining(self.examiner, self.oracle, game, question, answer) {
             Some(names) => Grade::Differs(names, Box::new(mismatch)),
             None => Grade::Wrong(Box::new(mismatch)),
         }

@@ -182,8 +182,8 @@ fn a_wrong_count_is_traced_to_the_wrong_move() {
 fn the_fixtures_and_the_fuzzer_each_catch_a_mutant_of_every_clause() {
     for &clause in Clause::ALL {
         let mutant = Mutant::all().iter().find(|mutant| mutant.clauses()[0] == clause).unwrap();
-        let settings =
-            Settings { variants: vec![mutant.variant()], strict: true, fail_fast: true, ..Settings::default() };
+        let strict = mutant.engine().hello().unwrap().reads.is_empty();
+        let settings = Settings { variants: vec![mutant.variant()], strict, fail_fast: true, ..Settings::default() };
         let certified = quickly(settings.clone()).run(&mut mutant.engine(), Crew::default());
         let plan = Fuzzing { settings, seed: 1, positions: Some(20_000), time: None };
         for report in [certified, plan.run(&mut mutant.engine(), Crew::default())] {

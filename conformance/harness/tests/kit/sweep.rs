@@ -48,6 +48,12 @@ fn an_independent_engine_gets_a_full_pass(#[case] id: &str) {
     assert!(report.full_pass && report.variants[0].facts.values().all(|facts| facts.tried > 0), "{report}");
 }
 
+#[test]
+fn an_independent_reader_that_follows_the_formats_documents_passes() {
+    let report = Check::new().certify(&mut Engine::sound_reader(vec![variant("shogi")])).unwrap();
+    assert!(report.failures.is_empty() && !report.differs.is_empty(), "{report}");
+}
+
 fn on_random_variants(seeds: std::ops::Range<u64>, most_squares: usize) {
     for rules in seeds.map(random_variants::variant).filter(|it| it.board().squares().count() <= most_squares) {
         let report = sweep(&mut ReferenceSubject::new(std::slice::from_ref(&rules)), &rules, "sweep.*");

@@ -50,6 +50,12 @@ impl Engine {
         Engine::new("sound", variants, None, &REPERTOIRE)
     }
 
+    /// The same, with `read` too. It knows what each format's document requires and few dialects, so it fails a strict run.
+    pub fn sound_reader(variants: Vec<Variant>) -> Engine {
+        let optional = &[Op::Checks, Op::Key, Op::Mate, Op::Notate, Op::Read, Op::Write];
+        Engine { optional, ..Engine::sound(variants) }
+    }
+
     pub(crate) fn new(
         name: &'static str,
         variants: Vec<Variant>,
@@ -58,7 +64,7 @@ impl Engine {
     ) -> Engine {
         // A mutant declares an optional op only if that is where its fault lies.
         let optional: &[Op] = match fault {
-            None => &[Op::Checks, Op::Key, Op::Mate, Op::Notate, Op::Read, Op::Write],
+            None => &[Op::Checks, Op::Key, Op::Mate, Op::Notate, Op::Write],
             Some(Planted::Listed(Fault::Checks(_))) => &[Op::Checks],
             Some(Planted::Listed(Fault::Keys(_))) => &[Op::Key],
             Some(Planted::Listed(Fault::Solver(_))) => &[Op::Mate],

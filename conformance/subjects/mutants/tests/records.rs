@@ -8,7 +8,7 @@ const START: &str = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b
 const MATSURI: &str = "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1";
 
 fn sound() -> Engine {
-    Engine::sound(Variant::shipped().to_vec())
+    Engine::sound_reader(Variant::shipped().to_vec())
 }
 
 fn at(position: &str) -> Query {

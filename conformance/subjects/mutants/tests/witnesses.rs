@@ -62,7 +62,7 @@ fn ask(engine: &mut Engine, at: &Query, question: &Question) -> Answer<Reply> {
 }
 
 fn control(mutant: &Mutant) -> Engine {
-    Engine::sound(vec![mutant.variant()])
+    Engine::sound_reader(vec![mutant.variant()])
 }
 
 #[test]

@@ -5,11 +5,14 @@ use shinpan_harness::Report;
 use shinpan_harness::runs::{Crew, Fuzzing, Settings};
 use shinpan_mutants::Mutant;
 use shinpan_spec::Clause;
+use shinpan_subject::Subject;
 
 use super::Args;
 
 pub fn settings(mutant: &Mutant, fail_fast: bool) -> Settings {
-    Settings { variants: vec![mutant.variant()], strict: true, fail_fast, ..Settings::default() }
+    // Strictly, a reader would be caught by the dialects that it never knew, whatever its fault.
+    let strict = mutant.engine().hello().is_ok_and(|hello| hello.reads.is_empty());
+    Settings { variants: vec![mutant.variant()], strict, fail_fast, ..Settings::default() }
 }
 
 /// The first case for which a clause is blamed that fits the fault, and that clause.

@@ -55,7 +55,7 @@ pub const LISTINGS: &[Listing] = &[
             &[(VERSION, "'CSA encoding=UTF-8\nV3.0\n$TIME:900+0+5\n$MAX_MOVES:1024\n$JISHOGI:27\n$NOTE:one\\ntwo\n")],
         )
     })
-    .required_in(CSA),
+    .dialect_of(CSA),
     style("headers", "names and other headers", RecordRemarks, Opening, |_, text| {
         replacing(
             text,
@@ -76,7 +76,7 @@ pub const LISTINGS: &[Listing] = &[
             each_line(text, is_a_move, |line| format!("{line}\nT1.125")).filter(|_| !game.moves().is_empty())?;
         replacing(&timed, &[(VERSION, "V3.0\n")])
     })
-    .required_in(CSA),
+    .dialect_of(CSA),
     style("comments", "comments", RecordRemarks, Opening, |_, text| {
         each_line(text, is_a_move, |line| format!("{line}\n'a known line"))
     })

@@ -137,9 +137,9 @@ pub fn styles() -> Vec<Style> {
     }
     for (word, finish, winner) in CODES {
         let name = word.replace('-', "white_").replace('+', "black_").replace('_', "-").to_lowercase();
-        let coded = ending(word, None, finish, winner);
-        all.push(style(Format::Csa, name.clone(), format!("the ending %{word}"), false, coded));
-        all.push(style(Format::Jkf, name, format!("the ending {word}"), word == "MAX_MOVES", coded));
+        let (coded, is_new) = (ending(word, None, finish, winner), word == "MAX_MOVES");
+        all.push(style(Format::Csa, name.clone(), format!("the ending %{word}"), is_new, coded));
+        all.push(style(Format::Jkf, name, format!("the ending {word}"), is_new, coded));
     }
     all.extend(
         OTHERS.map(|(format, name, about, is_dialect, it)| style(format, name.into(), about.into(), is_dialect, it)),

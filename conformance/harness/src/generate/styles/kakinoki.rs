@@ -151,7 +151,8 @@ pub const LISTINGS: &[Listing] = &[
             each_line(text, is_of_moves, |line| format!("{line}\n# 1 ２六歩(27)"))?
         ))
     })
-    .required_in(BOTH),
+    .required_in(KIF)
+    .dialect_of(KI2),
     style("comments", "comments", RecordRemarks, Opening, |_, text| {
         each_line(text, is_of_moves, |line| format!("{line}\n*ここまでは定跡"))
     })

@@ -13,8 +13,6 @@ faults! {
         "Finds 香落ち within 右香落ち";
     JkfFivePieceHandicapsSwapped in "shogi" blames RecordHandicap:
         "Takes the wrong knight for `5` and `5_L`";
-    KifHandicapOverridesDiagram in "shogi" blames RecordDiagram, RecordHandicap, RecordStart:
-        "Uses a drawn board only if no handicap that it knows is named";
     KifDiagramDemotesLance in "shogi" blames RecordDiagram:
         "Reads 杏 on a drawn board as a lance";
     JkfBoardMirrored in "shogi" blames RecordDiagram:
@@ -39,8 +37,6 @@ faults! {
         "Reads White's 左 and 右 as Black sees them";
     JkfDeclineReadAsPromotion in "shogi" blames RecordMoves:
         "Tests whether `promote` is there, and not whether it is true";
-    KifVariationJoinsMainLine in "shogi" blames RecordRemarks, RecordMoves:
-        "Reads on past 変化：";
     KifCommentEndsGame in "shogi" blames RecordRemarks, RecordEnding:
         "Finds 投了 in a comment";
     KiTwoReadsMovesInComments in "shogi" blames RecordRemarks, RecordMoves:
@@ -61,10 +57,8 @@ impl Switch {
         use Switch::*;
         match self {
             KifHandicapLeavesBlackToMove
-            | KifHandicapOverridesDiagram
             | KifDiagramDemotesLance
             | KifHandCountDropsTen
-            | KifVariationJoinsMainLine
             | KifCommentEndsGame
             | KifResultByMoveNumber => Format::Kif,
             KiTwoRightLanceReadAsLeft

@@ -14,8 +14,6 @@ use crate::generate::sweep::exhibit::Exhibit;
 
 /// The longest has move numbers of three digits.
 const GAME_LENGTHS: [usize; 7] = [2, 10, 40, 60, 80, 100, 120];
-/// Each style is shown in so many games for each side.
-const GAMES_A_STYLE: usize = 2;
 
 fn plot<'a>(game: impl Fn(&mut Draft) -> Option<Game> + 'a) -> Plot<'a> {
     Plot::new(move |draft| game(draft).map(Exhibit::of))
@@ -59,15 +57,23 @@ fn in_style(style: &'static Style, game: Option<Game>) -> Option<Exhibit> {
     Some(Exhibit { style: Some(style), ..Exhibit::of(game) })
 }
 
+/// The shortest start of a long game that has the style. It comes first, since a dialect's example is not shrunk.
+fn cut_short(exhibit: Exhibit) -> Option<Exhibit> {
+    let (style, game) = (exhibit.style?, &exhibit.game);
+    if style.setting != Setting::Middlegame {
+        return Some(exhibit);
+    }
+    (1..=game.moves().len()).find_map(|plies| in_style(style, game.prefix(plies)))
+}
+
 /// Those, the bare start, and then each style of the format. A style that names handicaps gets a game from each.
 pub fn styled(atlas: &Atlas, side: Side, format: Format) -> Vec<Plot<'_>> {
     let mut plots = plain(atlas, side, format);
     plots.push(plot(|draft| from_the_start(draft, 0)));
     for style in Style::of_format(format).filter(|style| !style.is_plain()) {
         if style.setting != Setting::OtherHandicap {
-            plots.extend(
-                (0..GAMES_A_STYLE).map(|_| Plot::new(move |draft| in_style(style, game_in(draft, style.setting)))),
-            );
+            plots.push(Plot::new(move |draft| cut_short(in_style(style, game_in(draft, style.setting))?)));
+            plots.push(Plot::new(move |draft| in_style(style, game_in(draft, style.setting))));
             continue;
         }
         let shows_it = |first| Game::new(&atlas.rules, first).is_ok_and(|game| style.question(&game).is_some());

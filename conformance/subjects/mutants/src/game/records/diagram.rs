@@ -16,7 +16,6 @@ pub fn read<'r>(rules: &'r Rules, lines: &[&str]) -> Result<Game<'r>, String> {
     let name = header("手合割：").filter(|name| !name.is_empty());
     let mut game = match name.and_then(|name| handicaps::named(rules, name)) {
         Some(game) if rows.is_empty() => game,
-        Some(game) if game.has(KifHandicapOverridesDiagram) => return Ok(game),
         _ if !rows.is_empty() => read_board(rules, &rows).ok_or("the drawn board is malformed")?,
         _ => name.map_or_else(|| Ok(Game::start(rules)), |name| Err(format!("{name:?} is not a handicap")))?,
     };

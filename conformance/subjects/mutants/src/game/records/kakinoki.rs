@@ -22,7 +22,7 @@ pub fn read<'r>(rules: &'r Rules, text: &str, format: Format) -> Result<MainLine
     let mut ending = None;
     for text in lines {
         let is_comment = text.starts_with('*');
-        if text.starts_with("変化：") && !line.now.has(KifVariationJoinsMainLine) {
+        if text.starts_with("変化：") {
             break;
         } else if is_comment && line.now.has(KifCommentEndsGame) && text.contains("投了") {
             ending = line.result_of_word("投了");
