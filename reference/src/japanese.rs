@@ -1,7 +1,8 @@
 //! Chapter 11: which parts a move has in Japanese notation, and which moves a text can mean.
 
 use shinpan_spec::input::{excerpt, tidy};
-use shinpan_spec::japanese::{Action, Hint, Notated, Spelling};
+use shinpan_spec::japanese::{Action, FALSE_SAME, Hint, Notated, Spelling};
+use shinpan_spec::words::list;
 use shinpan_spec::{Clause, InputError, Move, Piece, Position, Rivals, Square};
 
 use crate::game::Game;
@@ -213,6 +214,8 @@ impl Rules {
     }
 }
 
+const NO_LEGAL_MOVE: &str = "it means no legal move";
+
 impl Game {
     /// The notation of the next move, unless it is illegal or the variant has none.
     #[doc(hidden)]
@@ -239,6 +242,14 @@ impl Game {
 
     /// The legal move that a text in Japanese notation means next. It may say more than it needs to.
     pub fn read_japanese(&self, text: &str) -> Result<Move, InputError> {
+        let mv = self.read_japanese_even_if_illegal(text)?;
+        let is_legal = self.rules().forbidding(self.position(), mv).is_empty();
+        is_legal.then_some(mv).ok_or_else(|| InputError::new(format!("move {}", excerpt(text)), NO_LEGAL_MOVE))
+    }
+
+    /// The same, or else the one illegal move that the text can mean.
+    #[doc(hidden)]
+    pub fn read_japanese_even_if_illegal(&self, text: &str) -> Result<Move, InputError> {
         let refuse = |cause: &str| InputError::new(format!("move {}", excerpt(text)), cause);
         let (tidied, position) = (tidy(text), self.position());
         let (notated, rest) = Spelling::new(self.rules().variant()).read(&tidied).map_err(|cause| refuse(&cause))?;
@@ -249,12 +260,33 @@ impl Game {
             return Err(refuse(&format!("it is {}'s turn", position.turn)));
         }
         let last = self.moves().last().map(|last| last.destination());
+        if notated.has_a_false_same(last) {
+            return Err(refuse(FALSE_SAME));
+        }
         let to =
             notated.to.or(last).ok_or_else(|| refuse("同 stands for the last move's square, and there is none"))?;
         match self.rules().meanings(position, &notated, to)[..] {
             [mv] => Ok(mv),
-            [] => Err(refuse("it means no legal move")),
-            _ => Err(refuse("more than one piece can make it")),
+            [] => self.only_illegal_meaning(&notated, to).ok_or_else(|| refuse(NO_LEGAL_MOVE)),
+            ref moves => {
+                let texts = list(moves.iter().map(|&mv| position.board().write_move(mv)));
+                Err(refuse(&format!("more than one piece can make it: it may be {texts}")))
+            }
+        }
+    }
+
+    fn only_illegal_meaning(&self, notated: &Notated, to: Square) -> Option<Move> {
+        let (rules, position, (kind, promoted)) = (self.rules(), self.position(), notated.face);
+        if notated.action == Some(Action::Drop) {
+            return (!promoted).then_some(Move::Drop { kind, to });
+        }
+        let mut origins = rules.origins(position, notated, to);
+        origins.retain(|&from| notated.from.is_none_or(|it| it == from));
+        let is_bare = notated.from.is_none() && notated.hints.is_empty() && notated.action.is_none() && !promoted;
+        match rules.fitting(position, &notated.hints, to, origins)[..] {
+            [from] => Some(Move::Board { from, to, promote: notated.action == Some(Action::Promote) }),
+            [] if is_bare && position.in_hand(position.turn, kind) > 0 => Some(Move::Drop { kind, to }),
+            _ => None,
         }
     }
 }

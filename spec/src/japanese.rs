@@ -78,6 +78,15 @@ pub struct Notated {
     pub from: Option<Square>,
 }
 
+pub const FALSE_SAME: &str = "it has 同, but the last move ended on another square";
+
+impl Notated {
+    /// Whether it has both a square and 同, and the last move ended elsewhere.
+    pub fn has_a_false_same(&self, last: Option<Square>) -> bool {
+        self.is_same && self.to.zip(last).is_some_and(|(to, last)| to != last)
+    }
+}
+
 /// The side that a mark such as ▲ stands for.
 pub fn side_of_mark(mark: char) -> Option<Side> {
     match mark {

@@ -139,7 +139,20 @@ pub fn miswriting(game: &Game, format: Format, text: &str) -> Option<Flaw> {
     };
     let has_a_move_too_many = meaning.judgement.illegal.is_some() || meaning.judgement.game.moves().len() > moves.len();
     let too_many = has_a_move_too_many.then_some(Flaw::Move(moves.len()));
-    meaning.difference(game.first(), &moves).or(too_many).or(of_the_result)
+    let of_a_field = || (format == Format::Jkf).then(|| false_field(game, text)).flatten().map(Flaw::Move);
+    meaning.difference(game.first(), &moves).or(too_many).or_else(of_a_field).or(of_the_result)
+}
+
+/// The index of the first move of JKF that lacks its origin, or is said to capture and does not.
+///
+/// The referee makes sense of such a move, but to another reader one without `from` is a drop.
+fn false_field(game: &Game, text: &str) -> Option<usize> {
+    let file: serde_json::Value = serde_json::from_str(text).ok()?;
+    let written = file["moves"].as_array()?.iter().map(|entry| &entry["move"]).filter(|mv| mv.is_object());
+    written.zip(game.moves()).zip(game.history()).position(|((written, mv), before)| {
+        (matches!(mv, Move::Board { .. }) && written["from"].is_null())
+            || (written["capture"].is_string() && before.at(mv.destination()).is_none())
+    })
 }
 
 /// What is wrong with an answer to `read` or `write`, if anything is.

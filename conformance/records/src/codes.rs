@@ -26,7 +26,7 @@ const ENDINGS: [(&str, Statement); 27] = [
     ("TIME_UP", Cause::Timeout.alone()),
     ("CHUDAN", Cause::Unfinished.alone()),
     ("MATTA", Cause::Unfinished.alone()),
-    ("FUZUMI", Cause::Unfinished.alone()),
+    ("FUZUMI", Cause::NoMate.alone()),
     ("ERROR", Cause::Unfinished.alone()),
     ("SENNICHITE", Cause::Repetition.alone()),
     ("ILLEGAL_MOVE", Cause::Foul(Favouring::Waiter).alone()),

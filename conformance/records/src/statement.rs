@@ -25,6 +25,8 @@ pub(crate) struct Statement {
 pub(crate) enum Cause {
     /// An adjournment or an abandoned game, which claims no result.
     Unfinished,
+    /// A mating problem is said to have no mate.
+    NoMate,
     Resignation,
     /// The side to move ran out of time.
     Timeout,
@@ -77,7 +79,7 @@ impl Cause {
     pub fn outcome(self, mover: Side) -> Option<Outcome> {
         use Cause::*;
         match self {
-            Unfinished => Some(Outcome::Unfinished),
+            Unfinished | NoMate => Some(Outcome::Unfinished),
             Resignation | Timeout | Mate | FalseDeclaration | Win(Favouring::Waiter) | Foul(Favouring::Waiter) => {
                 Some(Outcome::Win(mover.opponent()))
             }

@@ -46,7 +46,11 @@ pub fn run(args: &Args, kanji: bool) -> Result<Exit> {
     }
     let game = args.variant.game(position)?;
     let (rules, position, variant) = (game.rules(), game.position(), game.rules().variant());
-    let mv = if tidy(last).is_ascii() { variant.board().read_move(&tidy(last))? } else { game.read_japanese(last)? };
+    let mv = if tidy(last).is_ascii() {
+        variant.board().read_move(&tidy(last))?
+    } else {
+        game.read_japanese_even_if_illegal(last)?
+    };
     let japanese = game.write_japanese(mv);
     let (text, forbidding) = (variant.board().write_move(mv), rules.forbidding(position, mv));
     let legal = forbidding.is_empty();

@@ -241,3 +241,21 @@ fn a_subject_is_asked_only_about_the_formats_that_it_lists() {
     let report = Check::new().fuzz(&mut subject, 1, 500).unwrap();
     assert!(report.failures.is_empty() && report.variants[0].tally(Op::Read).right > 300, "{report}");
 }
+
+#[rstest]
+#[case(r#""piece": "OU""#, true)]
+#[case(r#""piece": "OU", "from": {"x": 5, "y": 9}, "capture": "FU""#, true)]
+#[case(r#""piece": "OU", "from": {"x": 5, "y": 9}"#, false)]
+fn a_writer_of_jkf_must_give_each_origin_and_no_false_capture(#[case] fields: &str, #[case] is_wrong: bool) {
+    let game = Game::read(&Rules::new(variant("shogi")), "startpos", ["5i5h"]).unwrap();
+    let text = format!(r#"{{"moves": [{{}}, {{"move": {{"to": {{"x": 5, "y": 8}}, {fields}}}}}]}}"#);
+    assert_eq!(shinpan_oracle::records::miswriting(&game, Format::Jkf, &text).is_some(), is_wrong);
+}
+
+#[test]
+fn an_illegal_move_is_read_only_to_be_explained() {
+    let game = Game::read(&Rules::new(variant("shogi")), "4k4/9/9/9/9/9/4P4/9/K8 b P 1", [""; 0]).unwrap();
+    let mv = game.read_japanese_even_if_illegal("５五歩").unwrap();
+    assert_eq!(game.position().board().write_move(mv), "P*5e");
+    assert!(game.read_japanese("５五歩打").is_err());
+}

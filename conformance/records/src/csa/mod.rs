@@ -148,7 +148,9 @@ impl<'a> Csa<'a> {
             Comment::MaxMoves(limit) => self.record.rule_fields.take("Max_Moves", limit),
             Comment::Summary(summary) => {
                 self.has_moves = true;
-                self.record.add_result(number, comment, server::summary(summary, &self.names)?)
+                server::summary(summary, &self.names)?
+                    .into_iter()
+                    .try_for_each(|says| self.record.add_result(number, comment, says))
             }
             Comment::Refused(sent) => {
                 self.has_moves = true;

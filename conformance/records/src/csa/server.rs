@@ -49,7 +49,7 @@ fn verdict(part: &str) -> Option<(&str, &str)> {
 }
 
 /// Such as `toryo:one lose:other win`. Black is named first, but some versions went by the result, so `names` decide.
-pub fn summary(text: &str, names: &[String; 2]) -> Result<Statement, String> {
+pub fn summary(text: &str, names: &[String; 2]) -> Result<Vec<Statement>, String> {
     let refuse = |why: &str| format!("the summary {} {why}", excerpt(text));
     let (word, players) = text.split_once(':').ok_or_else(|| refuse("has no players"))?;
     let verdicts: Vec<(&str, &str)> = players.split(':').filter_map(verdict).collect();
@@ -64,10 +64,7 @@ pub fn summary(text: &str, names: &[String; 2]) -> Result<Statement, String> {
     };
     let unknown = if winner.is_some() { Cause::Win(Favouring::Unsaid) } else { Cause::Draw };
     let cause = CAUSES.iter().find(|(known, _)| *known == word).map_or(unknown, |&(_, cause)| cause);
-    // A draw by resignation is held against the moves and the other statements as a draw.
-    Ok(Statement {
-        cause: if winner.is_none() && !cause.is_a_draw() { Cause::Draw } else { cause },
-        winner,
-        length: None,
-    })
+    // A draw by resignation is two statements, which disagree.
+    let draw = (winner.is_none() && !cause.is_a_draw()).then_some(Cause::Draw.alone());
+    Ok([Statement { cause, winner, length: None }].into_iter().chain(draw).collect())
 }

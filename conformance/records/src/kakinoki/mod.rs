@@ -11,7 +11,8 @@ use crate::detect::is_comment;
 use crate::lines::{Line, Lines};
 use crate::reader::Reader;
 use crate::record::{Format, Notation, Record, Unreadable};
-use crate::statement::Statement;
+use crate::statement::{Recorded, Statement};
+use results::Players;
 use setup::Setup;
 
 const PASS: &str = "パス";
@@ -20,6 +21,9 @@ pub struct Kakinoki<'a> {
     spelling: Spelling<'a>,
     setup: Setup<'a>,
     record: Record,
+    players: Players,
+    /// The line and the value of the header 勝者.
+    winner: Option<(usize, String)>,
     /// The number that the record gives to its first move.
     first_number: Option<usize>,
     has_moves: bool,
@@ -64,6 +68,8 @@ impl<'a> Kakinoki<'a> {
             spelling: Spelling::new(variant),
             setup: Setup::new(variant),
             record,
+            players: Players::default(),
+            winner: None,
             first_number: None,
             has_moves: false,
             has_ended: false,
@@ -147,7 +153,8 @@ impl<'a> Kakinoki<'a> {
         self.has_ended = true;
         let counted = line.strip_prefix("まで").and_then(|rest| split_number(rest.trim_start()));
         let before = self.first_number.map_or(self.setup.moves_before, |first| first.saturating_sub(1));
-        let says = results::of_sentence(line).ok_or_else(|| format!("{} is not a result", excerpt(line)))?;
+        let says =
+            results::of_sentence(line, &self.players).ok_or_else(|| format!("{} is not a result", excerpt(line)))?;
         let length = counted.map(|(plies, _)| plies.saturating_sub(before));
         self.record.add_result(number, line, Statement { length, ..says })
     }
@@ -192,6 +199,10 @@ impl<'a> Kakinoki<'a> {
             return Ok(());
         }
         if let Some((key, value)) = self.header(line) {
+            self.players.take(key, value);
+            if key == "勝者" && !value.is_empty() {
+                self.winner = Some((number, value.to_owned()));
+            }
             return self.record.rule_fields.take(key, value);
         }
         let numbered = split_number(line).filter(|_| self.spelling.read(line).is_err());
@@ -248,9 +259,14 @@ impl Reader for Kakinoki<'_> {
         }
     }
 
-    fn finish(self) -> Result<Option<Record>, Unreadable> {
+    fn finish(mut self) -> Result<Option<Record>, Unreadable> {
         if !self.record.has_begun() && !self.setup.is_given() {
             return Ok(None);
+        }
+        if let Some((line, value)) = self.winner {
+            let (main, text) =
+                (&mut self.record.branches[0], format!("勝者：{}", value.chars().take(100).collect::<String>()));
+            main.results.insert(0, Recorded { line, text, after: main.moves.len(), says: self.players.winner(&value) });
         }
         let (first, other_first) = self.setup.firsts().map_err(Unreadable::of_the_game)?;
         Ok(Some(Record { first, other_first, last_square: self.setup.last_square, ..self.record }))

@@ -1,10 +1,13 @@
 //! The words for how a game ended.
 
 use shinpan_spec::Side;
+use shinpan_spec::japanese::side_of_mark;
 
 use crate::statement::Favouring::{Mover, Unsaid, Waiter};
 use crate::statement::{Cause, Statement};
 
+const SIDES: [(&str, Side); 4] =
+    [("先手", Side::Black), ("下手", Side::Black), ("後手", Side::White), ("上手", Side::White)];
 /// A longer word stands before any word that it holds.
 const WORDS: [(&str, Cause); 36] = [
     ("連続王手", Cause::PerpetualCheck),
@@ -18,7 +21,7 @@ const WORDS: [(&str, Cause); 36] = [
     ("宣言負", Cause::FalseDeclaration),
     ("入玉勝", Cause::Declaration),
     ("宣言", Cause::Declaration),
-    ("不詰", Cause::Unfinished),
+    ("不詰", Cause::NoMate),
     ("詰", Cause::Mate),
     ("投了", Cause::Resignation),
     ("接続切れ", Cause::Disconnection),
@@ -55,10 +58,41 @@ pub fn of_word(word: &str) -> Option<Statement> {
     rest.is_empty().then_some(cause.alone())
 }
 
+/// Black's and White's names, as the headers give them.
+#[derive(Default)]
+pub struct Players([String; 2]);
+
+impl Players {
+    pub fn take(&mut self, key: &str, name: &str) {
+        if let Some(&(_, side)) = SIDES.iter().find(|(word, _)| *word == key) {
+            name.clone_into(&mut self.0[usize::from(side == Side::White)]);
+        }
+    }
+
+    /// The side that a text is the whole name of.
+    fn named(&self, text: &str) -> Option<Side> {
+        let mut sides = Side::BOTH.into_iter().zip(&self.0).filter(|(_, name)| !text.is_empty() && *name == text);
+        sides.next().filter(|_| sides.next().is_none()).map(|(side, _)| side)
+    }
+
+    /// The last side that a closing line speaks of, and where. A player's name must be all that stands before の.
+    fn last_in(&self, line: &str) -> Option<(usize, Side)> {
+        let by_name = line.rfind('の').and_then(|at| Some((at, self.named(line[..at].split_once("手で")?.1.trim())?)));
+        let marks = line.char_indices().filter_map(|(at, mark)| Some((at, side_of_mark(mark)?)));
+        let by_word = SIDES.iter().filter_map(|&(name, side)| Some((line.rfind(name)?, side)));
+        by_name.or_else(|| by_word.max()).or_else(|| marks.max())
+    }
+
+    /// What the header 勝者 says.
+    pub fn winner(&self, value: &str) -> Statement {
+        let winner = self.named(value).or_else(|| Some(self.last_in(value)?.1));
+        Statement { winner, ..Cause::Win(Unsaid).alone() }
+    }
+}
+
 /// A closing line, such as まで96手で後手の勝ち.
-pub fn of_sentence(line: &str) -> Option<Statement> {
-    let names = [("先手", Side::Black), ("下手", Side::Black), ("後手", Side::White), ("上手", Side::White)];
-    let last_named = names.iter().filter_map(|&(name, side)| Some((line.rfind(name)?, side))).max();
+pub fn of_sentence(line: &str, players: &Players) -> Option<Statement> {
+    let last_named = players.last_in(line);
     let winner = last_named.and_then(|(at, side)| {
         match (line[at..].contains('勝'), line[at..].contains(['負', '敗']) || line[at..].contains("投了")) {
             (true, false) => Some(side),

@@ -26,7 +26,7 @@ pub fn is_corrected(recorded: &Recorded, all: &[&Recorded]) -> bool {
 fn binding(recorded: &Recorded, mover: Side) -> Option<Outcome> {
     match recorded.says.cause {
         _ if recorded.says.winner.is_some() => recorded.says.outcome(mover),
-        Cause::Foul(_) | Cause::Win(_) | Cause::Unfinished | Cause::Repetition | Cause::Impasse => None,
+        Cause::Foul(_) | Cause::Win(_) | Cause::Unfinished | Cause::NoMate | Cause::Repetition | Cause::Impasse => None,
         cause => cause.outcome(mover),
     }
 }
@@ -42,13 +42,39 @@ pub fn contradiction(all: &[&Recorded], mover: Side) -> Option<(usize, Finding)>
     let mut bound = all.iter().filter_map(|&recorded| Some((recorded, binding(recorded, mover)?)));
     let (first, outcome) = bound.next()?;
     let (other, _) = bound.find(|&(_, other)| other != outcome)?;
-    let message = format!("with {mover} to move, {} and {} give different results", first.text, other.text);
+    let message = match first.line == other.line && first.text == other.text {
+        true => format!("the ending and the result in {} do not go together", first.text),
+        false => format!("with {mover} to move, {} and {} give different results", first.text, other.text),
+    };
     Some((other.line, Finding::against(Clause::RecordEnding, message)))
+}
+
+/// A word that binds nothing, and by the format's document means another result than the game has.
+///
+/// Apps add 中断 to whatever ending they do not know, and a count of moves with no word claims nothing.
+pub fn doubt(all: &[&Recorded], game: &Game, mover: Side) -> Option<(usize, Finding)> {
+    let by_the_rules = game.ending().and_then(|ending| ending.winner).map(Outcome::Win);
+    let outcome = by_the_rules.or_else(|| all.iter().find_map(|recorded| binding(recorded, mover)))?;
+    let is_doubtful = |it: &&&Recorded| match it.says.cause {
+        Cause::Foul(_) | Cause::Win(_) => {
+            it.says.winner.is_none() && it.says.outcome(mover).is_some_and(|its| its != outcome)
+        }
+        Cause::Unfinished => by_the_rules.is_none() && it.text.contains("中断"),
+        _ => false,
+    };
+    let word = all.iter().find(is_doubtful)?;
+    let note = format!("with {mover} to move, {} would mean another result; programs differ on that word", word.text);
+    Some((word.line, Finding::Note(note)))
 }
 
 /// Holds a named winner to the ending that is named with it.
 pub fn winner(recorded: &Recorded, mover: Side) -> Option<Finding> {
-    let (says, winner) = (&recorded.text, recorded.says.winner?);
+    let says = &recorded.text;
+    let Some(winner) = recorded.says.winner else {
+        let is_unknown = recorded.says.cause == Cause::Win(Favouring::Unsaid);
+        return is_unknown
+            .then(|| Finding::Note(format!("it says {says}, which names neither side, and was not checked")));
+    };
     if matches!(recorded.says.cause, Cause::MoveLimit | Cause::DrawDeclaration | Cause::Draw) {
         return Some(Finding::against(
             Clause::RecordEnding,

@@ -44,15 +44,14 @@ fn claim(game: &Game, rules: &Rules, claimed: Claim, says: &str) -> Option<Findi
         ));
     }
     let Declared { broken, points, pieces, .. } = declared;
-    let verb = match claimed {
-        Claim::Win => "win",
-        Claim::Draw => "draw",
-        Claim::Loss => "lose",
+    let verdict = match (claimed, declared.claim) {
+        (Claim::Win, Claim::Draw) => "does not win, as the 24-point rule needs 31",
+        (Claim::Win, _) => "does not win",
+        (Claim::Draw, _) => "does not draw",
+        (Claim::Loss, _) => "is said to be false, and is sound",
     };
-    let message = format!(
-        "{}'s declaration does not {verb}: it has {points} points, and {pieces} pieces in the zone",
-        position.turn
-    );
+    let message =
+        format!("{}'s declaration {verdict}: it has {points} points, and {pieces} pieces in the zone", position.turn);
     Some(Finding::Problem(if broken.is_empty() { vec![Clause::DeclarationPoints] } else { broken }, message))
 }
 

@@ -1,7 +1,7 @@
 //! Which move a text stands for. An illegal move is read as faithfully as a legal one.
 
 use shinpan_reference::Rules;
-use shinpan_spec::japanese::{Action, Face, Notated};
+use shinpan_spec::japanese::{Action, FALSE_SAME, Face, Notated};
 use shinpan_spec::words::list;
 use shinpan_spec::{Clause, Move, Piece, Position, Square};
 
@@ -35,6 +35,9 @@ pub fn resolve(rules: &Rules, position: &Position, last: Option<Square>, written
     }
     match &written.notation {
         Notation::Exact(mv) => Ok(plainly(*mv)),
+        Notation::Japanese(notated) | Notation::Unplaced(notated) if notated.has_a_false_same(last) => {
+            Err(FALSE_SAME.into())
+        }
         Notation::Csa { from, to, .. } if from == to => Ok(promoted_drop()),
         &Notation::Csa { from, to, face } => Ok(from_csa(rules, position, from, to, face)),
         Notation::Pass => Ok(faulty(None, Clause::MoveOwnPiece, "there is no passing".into())),

@@ -37,6 +37,7 @@ pub fn check(judgement: &mut Judgement, record: &Record, takes_the_king: bool) {
         if game.ending().is_none() || findings.is_empty() {
             findings.extend(agreement::contradiction(&last_words, mover));
         }
+        findings.extend(agreement::doubt(&last_words, game, mover));
     }
 
     judgement.recorded = main.results.last().map(|recorded| recorded.text.clone());
@@ -61,8 +62,9 @@ fn play_after_the_end(game: &Game, main: &Branch, fields: RuleFields, has_an_ill
         let message = format!("play goes on after move {plies}, which ended the game in {}", outcome(ending));
         findings.push((main.moves[plies].line, Finding::against(ending.reason.clause(), message)));
     }
-    let is_too_soon =
-        |recorded: &&Recorded| recorded.after < main.moves.len() && recorded.says.cause != Cause::Unfinished;
+    let is_too_soon = |recorded: &&Recorded| {
+        recorded.after < main.moves.len() && !matches!(recorded.says.cause, Cause::Unfinished | Cause::NoMate)
+    };
     if let Some(recorded) = main.results.iter().find(is_too_soon) {
         let message = format!("play goes on after {}", recorded.text);
         findings.push((main.moves[recorded.after].line, Finding::Problem(Vec::new(), message)));
@@ -113,13 +115,15 @@ fn compare(game: &Game, fields: RuleFields, recorded: &Recorded, named_winner: O
     };
     let fits = match recorded.says.cause {
         Cause::Unfinished => named_winner.is_none() || ending.winner == named_winner,
-        Cause::Repetition if named_winner.is_some() => {
+        // The attacker may be the one who is mated.
+        Cause::NoMate => ending.winner != Some(game.first().turn),
+        Cause::Repetition if named_winner.is_some() && ending.winner.is_some() => {
             ending.winner == named_winner && matches!(ending.reason, Reason::Repetition | Reason::PerpetualCheck)
         }
-        Cause::Repetition => ending.reason == Reason::Repetition,
+        Cause::Repetition => ending.reason == Reason::Repetition && recorded.says.winner.is_none(),
         Cause::PerpetualCheck => ending.reason == Reason::PerpetualCheck && is_a_win_for(None),
         Cause::Draw | Cause::DrawDeclaration | Cause::MoveLimit | Cause::Impasse => {
-            ending.winner.is_none() && named_winner.is_none()
+            ending.winner.is_none() && recorded.says.winner.is_none()
         }
         Cause::Mate => ending.reason != Reason::PerpetualCheck && is_a_win_for(Some(mover.opponent())),
         Cause::Resignation | Cause::Timeout | Cause::FalseDeclaration => is_a_win_for(Some(mover.opponent())),
@@ -154,6 +158,7 @@ fn without_an_ending(game: &Game, fields: RuleFields, recorded: &Recorded) -> Op
             Some(Finding::Note("it says that there was a foul, but every move that it has is legal".into()))
         }
         Cause::Unfinished
+        | Cause::NoMate
         | Cause::Resignation
         | Cause::Timeout
         | Cause::Win(_)

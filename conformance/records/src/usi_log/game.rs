@@ -142,6 +142,10 @@ impl<'a> LoggedGame<'a> {
         self.fail(line, taken);
     }
 
+    pub fn note(&mut self, note: String) {
+        self.record.note(note);
+    }
+
     pub fn fail(&mut self, line: usize, result: Result<(), String>) {
         self.failure = self.failure.take().or(result.err().map(|cause| Unreadable { line, cause }));
     }

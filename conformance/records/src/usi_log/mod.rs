@@ -182,6 +182,10 @@ impl<'a> Log<'a> {
             return self.take_position(number, "", line);
         }
         let words = words(line);
+        if words.windows(2).any(|pair| pair[0].ends_with("bestmove") && looks_like_a_move(&pair[1])) {
+            let game = self.game.get_or_insert_with(|| LoggedGame::guessed(self.variant, number));
+            return game.note(format!("line {number} has `bestmove` behind no known prefix, and was passed over"));
+        }
         let is_of_the_game = |word: &String| looks_like_a_move(word) || ending(self.variant, word).is_some();
         let is_a_count = line.contains(':');
         if words.first().is_some_and(is_of_the_game)

@@ -88,3 +88,17 @@ fn a_list_of_positions_stays_as_it_is() {
         ),
     ]);
 }
+
+#[test]
+fn a_command_is_found_in_quotes_in_colour_and_in_a_field() {
+    for wrapping in
+        ["\u{1B}[32m@\u{1B}[0m", "Engine(0): \"@\"", "DEBUG:<< b'@\\n'", "recv=@", "12:00,recv,@", "12:00 info < @"]
+    {
+        let log = |mv: &str| {
+            ["position startpos", "go", &format!("bestmove {mv}")].map(|it| wrapping.replace('@', it)).join("\n")
+        };
+        check(&[(log("7g7f"), "ok 1"), (log("7g7e"), "illegal 0")]);
+    }
+    let notes = crate::judged("position startpos\ngo\nthe engine said bestmove 7g7e\n").unwrap().notes;
+    assert!(notes[0].contains("line 3 has `bestmove`"), "{notes:?}");
+}

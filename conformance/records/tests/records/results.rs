@@ -111,3 +111,46 @@ fn a_declaration_is_held_to_the_records_own_rule() {
         (with("$JISHOGI:25", 6, "%KACHI"), "unreadable"),
     ]);
 }
+
+#[test]
+fn a_winner_may_be_named_by_mark_by_name_or_in_a_header() {
+    after(
+        &format!("先手：甲\n後手：乙 先手\n{KIF}3 投了\n"),
+        &[
+            ("まで2手で▲の勝ち", "wrong-result 2"),
+            ("まで2手で△の勝ち", "ok 2"),
+            ("まで2手で甲の勝ち", "wrong-result 2"),
+            ("まで2手で乙 先手の勝ち", "ok 2"),
+        ],
+    );
+    let with = |winner: &str| format!("勝者：{winner}\n先手：甲\n{KIF}3 投了\n");
+    check(&[(with("▲"), "wrong-result 2"), (with("甲"), "wrong-result 2"), (with("後手"), "ok 2"), (with(""), "ok 2")]);
+}
+
+#[test]
+fn what_cannot_be_held_against_a_record_gets_a_note() {
+    for end in [
+        "3 不戦勝\nまで2手で後手の勝ち",
+        "3 反則負け\nまで2手で先手の勝ち",
+        "3 投了\nまで2手で中断",
+        "まで2手で丙の勝ち",
+    ] {
+        let judgement = crate::judged(&format!("{KIF}{end}\n")).unwrap();
+        let is_noted =
+            judgement.notes.iter().any(|note| note.contains("programs differ") || note.contains("neither side"));
+        assert!(judgement.problems.is_empty() && is_noted, "{end}: {:?}", judgement.notes);
+    }
+}
+
+#[test]
+fn a_summary_must_agree_with_itself_and_a_mate_is_no_failure_to_mate() {
+    let drawn = |word: &str| format!("{CSA}'summary:{word}:one draw:other draw\n");
+    let mated = |end: &str| format!("P-51OU\nP+53FU00KI\n+\n+0052KI\n{end}\n");
+    check(&[
+        (drawn("toryo"), "wrong-result 2"),
+        (drawn("time up"), "wrong-result 2"),
+        (mated("%FUZUMI"), "wrong-result 1"),
+        (mated("%TSUMI"), "ok 1"),
+        ("▲７六歩 △３四歩 ▲２二角成 △３二同銀".to_owned(), "unreadable"),
+    ]);
+}
