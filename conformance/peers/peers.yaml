@@ -6,6 +6,8 @@
 #           For a record the answer is its format, or `differs` for any dialect.
 # where     The places in the peer's own source or documents that the verdict rests on. Name only what you opened, and
 #           give its version if that is not the one that is run.
+#
+# A peer's `unsteady` findings come of memory that it never set, so they come and go. They are left out of the page.
 format: 1
 peers:
   - name: python-shogi
@@ -31,7 +33,7 @@ peers:
           whole set is in play.
         where: ["`Board.zobrist_hash` in `shogi/__init__.py`"]
       - is: fault
-        findings: [record.turn read kif, record.diagram read kif, record.hands read kif]
+        findings: [record.turn read kif, record.diagram read kif]
         why: >-
           After a drawn board it gives the first position the turn of the last one, so an odd number of moves turns it over.
           It does not know 上手番, and refuses 手合割：その他 even before a diagram.
@@ -41,6 +43,15 @@ peers:
         why: >-
           It silently drops a KIF move that has ▲ or △, and every CSA move but the first on a line.
         where: ["`Parser.MOVE_RE` in `shogi/KIF.py`", "`Parser.parse_str` in `shogi/CSA.py`"]
+      - is: fault
+        findings: [record.ending read kif]
+        why: >-
+          It reckons the winner as if Black had moved first, so in a named handicap game the win goes to the wrong side.
+        where: ["`Parser.parse_str` in `shogi/KIF.py`"]
+      - is: fault
+        findings: [record.handicap read kif]
+        why: Its table of handicaps lacks 左七枚落ち and 右七枚落ち.
+        where: ["`Parser.HANDYCAP_SFENS` in `shogi/KIF.py`"]
       - is: fault
         findings: [record.hands read csa]
         why: >-
@@ -59,6 +70,7 @@ peers:
       - is: reading
         findings:
           - record.diagram read differs
+          - record.ending read differs
           - record.hands read differs
           - record.moves read differs
           - record.remarks read differs
@@ -68,6 +80,7 @@ peers:
 
   - name: cshogi
     subject: --adapter cshogi
+    unsteady: [record.diagram read csa, record.hands read csa]
     certify: --quick
     positions: 2000
     note: >-
@@ -90,7 +103,7 @@ peers:
         why: "`is_draw` looks for unbroken checks only since the last occurrence."
         where: ["`main` in `cshogi/cli.py`", "`Position::isDraw` in `src/position.cpp`, at 1.0.4"]
       - is: fault
-        findings: [record.diagram read kif, record.diagram read ki2, record.turn read kif]
+        findings: [record.diagram read kif, record.diagram read ki2]
         why: >-
           It skips a drawn board, its hands and its turn without a word, and begins from the usual start. Its own KIF
           exporter writes such diagrams.
@@ -111,15 +124,11 @@ peers:
           It silently drops a KIF move that has ▲ or △, and every CSA move but the first on a line.
         where: ["`Parser.MOVE_RE` in `cshogi/KIF.py`", "`parse_csa` in `src/parser.h`, at 1.0.4"]
       - is: fault
-        findings: [record.hands read csa]
-        why: >-
-          It does not know `00AL`, and looks it up as a piece without testing that there is one.
-        where: ["`parse_position` and `StringToPieceCSA` in `src/parser.h`, at 1.0.4"]
-      - is: fault
         findings: [crashed read]
         why: >-
           A CSA board whose pieces are placed one by one ends the process, since the other squares are never set to empty.
-        where: ["`parse_position` in `src/parser.h`, at 1.0.4"]
+          It also looks up `00AL` as a piece, without testing that there is one. Either may give a wrong board instead.
+        where: ["`parse_position` and `StringToPieceCSA` in `src/parser.h`, at 1.0.4"]
       - is: fault
         findings: [japanese.both notate errs]
         why: >-
@@ -169,9 +178,9 @@ peers:
           It lacks the two seven-piece handicaps. In KIF and KI2 it takes a name that it does not know for the even game.
         where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
       - is: fault
-        findings: [record.hands read kif, record.hands read ki2]
+        findings: [record.turn read kif, record.turn read ki2]
         why: >-
-          It knows 後手番 but not 上手番, so Black moves first in a drawn handicap game. The hands are right.
+          It knows 後手番 but not 上手番, so Black moves first in a drawn handicap game.
         where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
       - is: fault
         findings: [record.hands read csa]
@@ -179,10 +188,10 @@ peers:
           It reckons `00AL` from one side's twenty pieces, and not from the whole set.
         where: ["`parse_csa_str` in the crate's `src/records/formats/csa.rs`, at 1.2.3"]
       - is: fault
-        findings: [record.moves read kif, record.remarks read kif, record.remarks read ki2]
+        findings: [record.moves read kif, record.remarks read kif]
         why: >-
           It ends the game at a KIF move that has ▲ or △, and refuses a bookmark or a line that begins with `#` among the
-          moves. KIF's document allows all three. KI2 has no document, and is held to KIF's.
+          moves. KIF's document allows all three.
         where: ["`parse_kif_str` and `parse_ki2_str` in the crate's `src/records/formats/kif.rs`, at 1.2.3"]
       - is: reading
         findings:
@@ -288,13 +297,13 @@ peers:
           It reads `+ILLEGAL_ACTION` and `-ILLEGAL_ACTION` as a win for the side that fouled.
         where: ["`getSpecialMoveByName` in `dist/esm/csa.mjs`, and `SpecialMoveType` in `dist/esm/move.d.ts`"]
       - is: fault
-        findings: [record.handicap read kif, record.handicap read jkf]
+        findings: [record.handicap read kif, record.handicap read ki2, record.handicap read jkf]
         why: >-
           It lacks the handicaps of three, five and seven pieces. In KIF and KI2 it takes a name that it does not know for
           the even game.
         where: ["`readHandicap` in `dist/esm/kakinoki.mjs`"]
       - is: reading
-        findings: [record.hands read differs, record.moves read differs]
+        findings: [record.moves read differs]
         why: >-
           It does not follow some dialects, which no format's document requires.
         where: ["`readHandicap` in `dist/esm/kakinoki.mjs`"]
@@ -382,26 +391,16 @@ peers:
     positions: 500
     note: It only replays moves, and judges none.
     verdicts:
-      - is: design
-        findings: [record.ending read csa, record.remarks read csa]
-        why: >-
-          It refuses CSA 3.0. Its README lists the versions that it reads, up to 2.2.
-        where: ["its README", "`version20to22` in `src/peg/csa-parser.pegjs`"]
       - is: fault
         findings: [record.moves read kif]
         why: >-
           It takes a KIF move that has ▲ or △ for an ending that it does not know, and drops it.
         where: ["`line` and `fugou` in `src/peg/kif-parser.pegjs`"]
-      - is: fault
-        findings: [record.remarks read ki2]
-        why: >-
-          It refuses a KI2 record whose first line begins with `#`, though it skips such a line elsewhere, and there too in
-          KIF. KI2 has no document, and is held to KIF's.
-        where: ["`kifu` and `skipline` in `src/peg/ki2-parser.pegjs` and `src/peg/kif-parser.pegjs`"]
       - is: reading
         findings:
           - record.diagram read differs
           - record.ending read differs
+          - record.handicap read differs
           - record.hands read differs
           - record.moves read differs
           - record.remarks read differs

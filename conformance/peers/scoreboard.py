@@ -63,7 +63,8 @@ def measure(shinpan: str, peer: Json, folder: Path) -> Result:
     fuzz = ["fuzz", "--seed", "1", "--no-save", "--positions", str(peer["positions"])]
     certify = ["certify", *shlex.split(peer.get("certify", ""))]
     reports = [run(shinpan, command, peer, folder) for command in (certify, fuzz)]
-    return Result(peer, reports[0], findings_of(reports))
+    steady = {name: it for name, it in findings_of(reports).items() if name not in peer.get("unsteady", [])}
+    return Result(peer, reports[0], steady)
 
 
 def main() -> None:
