@@ -51,7 +51,10 @@ impl<'a> Optional<'a, '_> {
             return;
         }
         if let Some(&format) = rng.choice(&self.hello.reads).filter(|_| self.declares(Op::Read)) {
-            let tries = if rng.u8(..4) == 0 { 0 } else { STYLES_TRIED };
+            // The dice go by the position, so the start, which comes up often, would never get its plain record.
+            let is_unbegun =
+                self.game.moves().is_empty() && self.game.position().same_as(self.oracle.variant().start());
+            let tries = if is_unbegun || rng.u8(..4) == 0 { 0 } else { STYLES_TRIED };
             let mut styles = rng.choose_multiple(Style::of_format(format), tries);
             rng.shuffle(&mut styles);
             let question = styles.into_iter().chain([Style::plain(format)]).find_map(|style| style.question(self.game));

@@ -38,13 +38,14 @@ fn change(draft: &mut Draft) -> Option<()> {
     let (square, piece) = draft.rng.choice(draft.position.pieces().collect::<Vec<_>>())?;
     let (side, kind, elsewhere) = (draft.any_side(), draft.any_kind()?, draft.any_square());
     let is_king = draft.variant().piece(piece.kind)?.royal;
-    match draft.rng.u8(..7) {
+    match draft.rng.u8(..9) {
         0 => draft.position.turn = draft.waiter(),
         1 => draft.hold(side, kind, 1),
         2 => draft.position.set_in_hand(side, kind, draft.position.in_hand(side, kind).checked_sub(1)?),
         3 => _ = draft.position.set(square, Some(Piece { promoted: !piece.promoted, ..piece })),
         4 if !is_king => _ = draft.position.set(square, Some(Piece { side: piece.side.opponent(), ..piece })),
         5 if !is_king => _ = draft.position.set(square, None),
+        6 | 7 if !is_king => _ = draft.position.set(square, Some(Piece { kind, promoted: false, ..piece })),
         _ => {
             draft.position.set(square, None);
             draft.put(elsewhere, piece)?;

@@ -109,6 +109,12 @@ pub fn game_in(draft: &mut Draft, setting: Setting) -> Option<Game> {
 /// A game in any setting, for the fuzzer.
 pub fn any(draft: &mut Draft) -> Option<Game> {
     use Setting::*;
+    // The usual board is a special case in every format, with no moves and with White to move.
+    if draft.chance(10) {
+        draft.position = draft.rules().start();
+        draft.position.turn = draft.any_side();
+        return draft.finish();
+    }
     let ends = [Finish::Repeated, Finish::Entered, Finish::Even].map(End);
     let setting =
         draft.rng.choice([[Opening, Middlegame, Handicap], [OtherHandicap, Diagram, Problem], ends].concat())?;
