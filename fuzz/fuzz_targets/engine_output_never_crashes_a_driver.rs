@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use shinpan_drivers::{Launch, ProtocolSubject, UsiSubject, XboardSubject};
+use shinpan_drivers::{Launch, ProtocolSubject, UsiSetup, UsiSubject, XboardSubject};
 use shinpan_harness::{Query, Subject, Variant};
 
 /// A Rust program starts this way, so that writing to a dead engine is an error. libFuzzer's `main` does not.
@@ -21,7 +21,7 @@ libfuzzer_sys::fuzz_target!(init: ignore_broken_pipes(), |bytes: &[u8]| {
     let at = Query::new("shogi", shogi.start().to_string(), vec!["7g7f".into()]);
     let mut subject: Box<dyn Subject> = match bytes.first() {
         Some(b'{') => Box::new(ProtocolSubject::new(launch)),
-        Some(b'i') => Box::new(UsiSubject::new(launch, vec![shogi], Vec::new())),
+        Some(b'i') => Box::new(UsiSubject::new(launch, vec![shogi], UsiSetup::default())),
         _ => Box::new(XboardSubject::new(launch, vec![shogi])),
     };
     if subject.hello().is_ok() {

@@ -1,5 +1,5 @@
 //! Game records: [`read`] turns KIF, KI2, CSA, JKF, USI and plain move lists into [`Record`]s without judging any move,
-//! [`referee`] holds each to the rules, and [`write`] writes a game.
+//! [`referee`] holds each to the rules, and [`mod@write`] writes a game.
 //!
 //! The readers are written here because the libraries for these formats refuse a whole file at its first illegal move,
 //! which is the very move that a referee must show. This crate serves the other shinpan crates, and is no stable API.
