@@ -6,6 +6,7 @@ use shinpan_spec::Variant;
 use shinpan_spec::japanese::Spelling;
 
 use crate::lines::Lines;
+use crate::move_list::is_comment;
 use crate::{csa, kakinoki, move_list, usi_log};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,12 +17,6 @@ pub enum Layout {
     Jkf,
     MoveList,
     UsiLog,
-}
-
-/// A comment in any of the formats. A list of moves may be pasted with its quotes.
-pub fn is_comment(line: &str) -> bool {
-    let is_quoted = line.len() > 1 && line.ends_with('\'') && move_list::is_move_list(line);
-    line.starts_with(['#', '*', '&']) || line.starts_with("//") || (line.starts_with('\'') && !is_quoted)
 }
 
 /// Passes over the comments at the head, however many, but for one that holds a rule.

@@ -3,7 +3,6 @@
 use shinpan_spec::input::tidy;
 use shinpan_spec::{Position, Variant};
 
-use crate::detect::is_comment;
 use crate::lines::{Line, Lines};
 use crate::reader::Reader;
 use crate::record::{Format, Notation, Record, Unreadable};
@@ -53,6 +52,12 @@ pub fn is_move_list(line: &str) -> bool {
     let names_a_position = || words.iter().take(3).any(|word| bare(word) == "startpos" || has_a_board(word));
     words.iter().all(|word| word.is_ascii())
         && ((is_position(line) && names_a_position()) || words.iter().any(|word| looks_like_a_move(word)))
+}
+
+/// A comment in any of the formats. A list of moves may be pasted with its quotes.
+pub fn is_comment(line: &str) -> bool {
+    let is_quoted = line.len() > 1 && line.ends_with('\'') && is_move_list(line);
+    line.starts_with(['#', '*', '&']) || line.starts_with("//") || (line.starts_with('\'') && !is_quoted)
 }
 
 pub fn ending(variant: &Variant, word: &str) -> Option<Statement> {

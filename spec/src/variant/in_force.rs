@@ -1,9 +1,10 @@
 //! Which clauses a variant's fields put in force.
 
+use super::face_names;
 use super::file::VariantFile;
 use super::options::{Declaration, Goal, Repetition};
 use super::pieces::PieceType;
-use crate::{Clause, Family, japanese};
+use crate::{Clause, Family};
 
 const SHOGI_START: &str = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
 
@@ -22,8 +23,8 @@ pub(super) fn is_in_force(clause: Clause, file: &VariantFile) -> bool {
     let declares = endings.declaration != Declaration::None;
     let repeats = endings.repetition != Repetition::None;
     let pieces = || file.pieces.iter().filter_map(|(&kind, piece)| Some((kind, piece.as_ref()?)));
-    let is_named = || shogi && japanese::names(pieces()).is_some();
-    let is_recorded = || hands && has_check && file.start.trim() == SHOGI_START && japanese::are_shogis(pieces());
+    let is_named = || shogi && face_names::names(pieces()).is_some();
+    let is_recorded = || hands && has_check && file.start.trim() == SHOGI_START && face_names::are_shogis(pieces());
     match clause {
         GameStart | MoveOwnPiece | CaptureOwnPiece | MoveEffect | EndStalemate => true,
         NotationPosition | NotationMove | PositionMaterial | PositionPlacement | PositionIdentity => true,

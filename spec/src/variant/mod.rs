@@ -1,5 +1,6 @@
 //! A variant: the data that the clauses refer to.
 
+pub(crate) mod face_names;
 mod file;
 mod in_force;
 mod load;

@@ -8,7 +8,7 @@ use shinpan_subject::{Hello, Op, Question};
 
 use super::bounds::Bounds;
 use super::optional::Optional;
-use super::probes::Probe;
+use super::probe::Probe;
 use crate::generate::{Exhibit, FactKind};
 
 /// The ops that can stand in for one, the most telling first.

@@ -10,7 +10,7 @@ use shinpan_spec::{Move, Position};
 use shinpan_subject::{Hello, Op, Question};
 
 use super::bounds::Bounds;
-use super::probes::Probe;
+use super::probe::Probe;
 use crate::generate::keyed;
 
 /// Collects the probes about one game that are within bounds.

@@ -10,6 +10,7 @@ use shinpan_subject::{Feature, Hello, Op, Question};
 
 use super::bounds::Bounds;
 use super::optional::Optional;
+use super::probe::Probe;
 use crate::generate::Survey;
 
 /// How much to ask.
@@ -27,12 +28,6 @@ pub struct Effort<'a> {
     pub search: bool,
     /// If the optional ops are to be asked, the games that the case itself compares keys with.
     pub twins: Option<&'a [Game]>,
-}
-
-/// A question about a game, or about that game a move later.
-pub struct Probe<'a> {
-    pub game: Cow<'a, Game>,
-    pub question: Question,
 }
 
 /// Every op that is within bounds.

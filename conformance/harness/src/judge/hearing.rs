@@ -9,26 +9,12 @@ use shinpan_reference::Game;
 use shinpan_report::{Chance, Omission};
 use shinpan_subject::{Answer, Op, Question, Reply, Trouble};
 
-use super::compare::{Mismatch, compare};
+use super::compare::compare;
+use super::grade::Grade;
 use super::keys::Keys;
 use super::{readings, records, searches};
 use crate::ask::{Bounds, Effort, Examiner, Probe, Request, probes, probes_of_exhibit};
 use crate::generate::{Exhibit, FactKind, Survey, keyed};
-
-/// What came of one question.
-#[derive(Debug)]
-pub enum Grade {
-    Right,
-    /// Right, as resigning always is.
-    Resigned,
-    /// Not right, and no fault: a mate that an incomplete solver passes over, or what may be chance.
-    Inconclusive,
-    /// The subject said that it cannot answer, or was not waited for.
-    Skipped,
-    /// Right under these other readings.
-    Differs(Vec<String>, Box<Mismatch>),
-    Wrong(Box<Mismatch>),
-}
 
 pub struct Graded<'a> {
     pub game: Cow<'a, Game>,

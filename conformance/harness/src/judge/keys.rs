@@ -9,7 +9,7 @@ use shinpan_spec::{Position, Side, Square};
 use shinpan_subject::{Question, Reply};
 
 use super::compare::Mismatch;
-use super::hearing::Grade;
+use super::grade::Grade;
 use crate::ask::Examiner;
 use crate::generate::{any_game, keyed};
 

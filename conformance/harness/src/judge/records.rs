@@ -8,7 +8,7 @@ use shinpan_spec::Clause;
 use shinpan_subject::{Answer, GameResult, Question, Reply};
 
 use super::compare::{Mismatch, is_right};
-use super::hearing::Grade;
+use super::grade::Grade;
 use crate::ask::Examiner;
 use crate::generate::Style;
 

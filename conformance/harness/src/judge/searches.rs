@@ -7,7 +7,7 @@ use shinpan_report::Chance;
 use shinpan_subject::{Answer, Feature, Mate, Question, Reply};
 
 use super::compare::Mismatch;
-use super::hearing::Grade;
+use super::grade::Grade;
 use crate::ask::Examiner;
 
 /// What a difference is called that rests on a score, in place of a reading's name.

@@ -7,8 +7,8 @@ use shinpan_spec::Variant;
 use shinpan_spec::input::excerpt;
 use shinpan_spec::japanese::{Spelling, side_of_mark};
 
-use crate::detect::is_comment;
 use crate::lines::{Line, Lines};
+use crate::move_list::is_comment;
 use crate::reader::Reader;
 use crate::record::{Format, Notation, Record, Unreadable};
 use crate::statement::{Recorded, Statement};

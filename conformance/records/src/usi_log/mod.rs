@@ -8,9 +8,8 @@ use std::rc::Rc;
 
 use shinpan_spec::Variant;
 
-use crate::detect::is_comment;
 use crate::lines::{Line, Lines};
-use crate::move_list::{ending, is_move_list, is_position, looks_like_a_move, words};
+use crate::move_list::{ending, is_comment, is_move_list, is_position, looks_like_a_move, words};
 use crate::record::{Record, Unreadable};
 use game::{LoggedGame, Told};
 use line::Command;

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use shinpan_spec::Clause::{self, *};
-use shinpan_spec::{Piece, Side, Square, Variant};
+use shinpan_spec::{Piece, Side, Square};
 use shinpan_subject::{Format, Op};
 
 use super::atlas::Atlas;
@@ -11,7 +11,6 @@ use super::plots::{
     twins, visits,
 };
 use super::tables::{Entries, drops, movement, terrain, threats};
-use super::text_kinds::TEXT_KINDS;
 
 pub struct FactKind {
     /// As reports and the ids of cases give it.
@@ -68,11 +67,7 @@ impl FactKind {
     }
 }
 
-pub fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
-    KINDS.iter().chain(&TEXT_KINDS).filter(|kind| variant.has_clause(kind.clauses[0]))
-}
-
-static KINDS: [FactKind; 26] = [
+pub(super) static KINDS: [FactKind; 26] = [
     FactKind {
         name: "moves",
         about: "Each face from each square to each other square, with and without promotion.",

@@ -16,16 +16,17 @@ use std::sync::OnceLock;
 
 use fastrand::Rng;
 use shinpan_oracle::Oracle;
-use shinpan_spec::{Piece, Side, Square};
+use shinpan_spec::{Piece, Side, Square, Variant};
 use shinpan_subject::Op;
 
 use super::seed::seed_of;
 use atlas::Atlas;
 pub use exhibit::Exhibit;
 pub use kinds::FactKind;
-use kinds::{Lister, Tries, kinds_in};
+use kinds::{KINDS, Lister, Tries};
 use plots::{Plot, records};
 use tables::Entries;
+use text_kinds::TEXT_KINDS;
 
 /// A position that draws by declaring takes the dice some hundreds.
 const RECORD_TRIES: Tries = 3000;
@@ -130,4 +131,8 @@ impl Sweep {
             }
         }
     }
+}
+
+fn kinds_in(variant: &Variant) -> impl Iterator<Item = &'static FactKind> {
+    KINDS.iter().chain(&TEXT_KINDS).filter(|kind| variant.has_clause(kind.clauses[0]))
 }
